@@ -1,0 +1,93 @@
+use crate::{NotationError, Square};
+
+/// Which game is played. A `Board` is always one that can be played and won.
+///
+/// ```
+/// use noughts_engine::Board;
+///
+/// assert_eq!(" 5X5K4 ".parse::<Board>()?.to_string(), "5x5k4");
+/// assert_eq!("3x3k3".parse::<Board>()?, Board::CLASSIC);
+/// assert!("3x3k4".parse::<Board>().is_err());
+/// # Ok::<(), noughts_engine::NotationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board(Shape);
+
+/// The kinds of board, each with its own rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Won by `k` or more marks in a row.
+    Grid { width: u8, height: u8, k: u8 },
+    /// Nine classic boards, where each move chooses the board for the next.
+    Ultimate,
+}
+
+impl Board {
+    pub const MIN_SIDE: u8 = 3;
+    pub const MAX_SIDE: u8 = 19;
+
+    pub const CLASSIC: Board = Board(Shape::Grid { width: 3, height: 3, k: 3 });
+    pub const GOMOKU: Board = Board(Shape::Grid { width: 15, height: 15, k: 5 });
+    pub const ULTIMATE: Board = Board(Shape::Ultimate);
+
+    pub const fn grid(width: u8, height: u8, k: u8) -> Result<Board, NotationError> {
+        let (shorter, longer) = if width < height { (width, height) } else { (height, width) };
+        if shorter < Self::MIN_SIDE || longer > Self::MAX_SIDE {
+            Err(NotationError::BoardSize)
+        } else if k < Self::MIN_SIDE || k > longer {
+            Err(NotationError::LineLength { longest: longer })
+        } else {
+            Ok(Board(Shape::Grid { width, height, k }))
+        }
+    }
+
+    pub const fn shape(self) -> Shape {
+        self.0
+    }
+
+    pub fn width(self) -> u8 {
+        match self.0 {
+            Shape::Grid { width, .. } => width,
+            Shape::Ultimate => 9,
+        }
+    }
+
+    pub fn height(self) -> u8 {
+        match self.0 {
+            Shape::Grid { height, .. } => height,
+            Shape::Ultimate => 9,
+        }
+    }
+
+    /// How many in a row win: marks on a grid, small boards on Ultimate.
+    pub fn line_length(self) -> u8 {
+        match self.0 {
+            Shape::Grid { k, .. } => k,
+            Shape::Ultimate => 3,
+        }
+    }
+
+    /// How many squares there are.
+    pub fn area(self) -> usize {
+        usize::from(self.width()) * usize::from(self.height())
+    }
+
+    /// Every square, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.height())
+            .flat_map(move |row| (0..self.width()).map(move |column| Square::new(column, row)))
+    }
+
+    /// The square's place in [`Board::squares`], unless it is off this board.
+    pub fn index_of(self, square: Square) -> Option<usize> {
+        (square.column() < self.width() && square.row() < self.height()).then(|| {
+            usize::from(square.row()) * usize::from(self.width()) + usize::from(square.column())
+        })
+    }
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board::CLASSIC
+    }
+}

@@ -1,0 +1,164 @@
+//! Squares, boards and games as text. Reading forgives letter case and stray spaces.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Board, Game, IllegalGame, Side, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    #[error("“{0}” is not a square. Write a column from a to s and a row from 1 to 19, as in b2.")]
+    Square(String),
+    #[error("“{0}” is not a board. Write classic, ultimate, gomoku or a size such as 5x5k4.")]
+    Board(String),
+    #[error("“{0}” is not a side. Write x or o.")]
+    Side(String),
+    #[error("A board is from 3 to 19 squares wide and high.")]
+    BoardSize,
+    #[error("On this board, a winning line is from 3 to {longest} squares long.")]
+    LineLength { longest: u8 },
+    #[error("A game is written as its board, who starts and its moves, as in classic.x.b2a1.")]
+    Game,
+    #[error(transparent)]
+    Illegal(#[from] IllegalGame),
+}
+
+/// Reads a list of squares, with spaces, commas, semicolons or nothing between them.
+///
+/// ```
+/// use noughts_engine::parse_moves;
+///
+/// assert_eq!(parse_moves(" A1, b2;c3 "), parse_moves("a1b2c3"));
+/// ```
+pub fn parse_moves(text: &str) -> Result<Vec<Square>, NotationError> {
+    let mut moves = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
+        let mut rest = word;
+        while !rest.is_empty() {
+            let (square, after) =
+                leading_square(rest).ok_or_else(|| NotationError::Square(excerpt(word)))?;
+            moves.push(square);
+            rest = after;
+        }
+    }
+    Ok(moves)
+}
+
+fn leading_square(text: &str) -> Option<(Square, &str)> {
+    let (letter, rest) = text.split_at_checked(1)?;
+    let (number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    let column = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
+    let row = number.parse::<u8>().ok()?.checked_sub(1)?;
+    (column < Board::MAX_SIDE && row < Board::MAX_SIDE).then(|| (Square::new(column, row), rest))
+}
+
+/// Enough of some bad input to recognise it in a message.
+fn excerpt(text: &str) -> String {
+    text.chars().filter(|c| !c.is_control()).take(24).collect()
+}
+
+impl Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    }
+}
+
+impl FromStr for Square {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Square, NotationError> {
+        match leading_square(text.trim()) {
+            Some((square, "")) => Ok(square),
+            _ => Err(NotationError::Square(excerpt(text))),
+        }
+    }
+}
+
+impl Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl FromStr for Side {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Side, NotationError> {
+        let named = |side: &Side| text.trim().eq_ignore_ascii_case(side.as_str());
+        Side::BOTH.into_iter().find(named).ok_or_else(|| NotationError::Side(excerpt(text)))
+    }
+}
+
+const NAMED_BOARDS: [(&str, Board); 3] =
+    [("classic", Board::CLASSIC), ("gomoku", Board::GOMOKU), ("ultimate", Board::ULTIMATE)];
+
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match NAMED_BOARDS.iter().find(|(_, board)| board == self) {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{}x{}k{}", self.width(), self.height(), self.line_length()),
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Board, NotationError> {
+        let name = text.trim().to_ascii_lowercase();
+        if let Some(&(_, board)) = NAMED_BOARDS.iter().find(|(known, _)| *known == name) {
+            return Ok(board);
+        }
+        let size = || {
+            let (width, rest) = name.split_once(['x', '×'])?;
+            let (height, k) = rest.split_once(['k'])?;
+            Some((length(width)?, length(height)?, length(k)?))
+        };
+        let (width, height, k) = size().ok_or_else(|| NotationError::Board(excerpt(text)))?;
+        Board::grid(width, height, k)
+    }
+}
+
+/// A huge number stays a number, so that the error is about its size.
+fn length(text: &str) -> Option<u8> {
+    text.trim().parse::<u32>().ok().map(|number| number.try_into().unwrap_or(u8::MAX))
+}
+
+/// The whole game in a form that is safe in a URL: `classic.x.b2a1`.
+impl Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}.", self.board(), self.first())?;
+        self.moves().iter().try_for_each(|square| square.fmt(f))
+    }
+}
+
+impl FromStr for Game {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Game, NotationError> {
+        let (board, rest) = text.split_once(['.']).ok_or(NotationError::Game)?;
+        // Chat apps drop a link's final full stop, which a game without moves ends in.
+        let (first, moves) = rest.split_once(['.']).unwrap_or((rest, ""));
+        Ok(Game::from_moves(board.parse()?, first.parse()?, parse_moves(moves)?)?)
+    }
+}
+
+macro_rules! serde_as_text {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+serde_as_text!(Square, Board, Game);
