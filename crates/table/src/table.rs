@@ -1,0 +1,113 @@
+use noughts_engine::{Board, Game, IllegalMove, Outcome, Side, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+
+/// The round being played, and the score of those before it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    game: Game,
+    resigned: Option<Side>,
+    /// The current round is added when asked for, so it can't be counted twice or left counted.
+    earlier: Score,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+/// Who moves first in each round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    X,
+    Alternate,
+    Random,
+}
+
+impl Table {
+    pub fn new(board: Board, starter: Starter, seed: u64) -> Table {
+        let game = Game::new(board, starter.pick(Side::X, seed));
+        Table { game, resigned: None, earlier: Score::default() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    /// How the round ended, on the board or by resignation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.resigned.map(|loser| Outcome::Won(loser.other())).or(self.game.outcome())
+    }
+
+    pub fn turn(&self) -> Option<Side> {
+        self.game.turn().filter(|_| self.resigned.is_none())
+    }
+
+    pub fn score(&self) -> Score {
+        let mut score = self.earlier;
+        let tally = match self.outcome() {
+            Some(Outcome::Won(Side::X)) => &mut score.x,
+            Some(Outcome::Won(Side::O)) => &mut score.o,
+            Some(Outcome::Drawn) => &mut score.draws,
+            None => return score,
+        };
+        *tally = tally.saturating_add(1);
+        score
+    }
+
+    pub(crate) fn play(&mut self, side: Side, square: Square) -> Result<(), Refusal> {
+        if self.turn().ok_or(IllegalMove::GameOver)? != side {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(self.game.play(square)?)
+    }
+
+    /// How many moves stand before the latest one by `side`, if it has moved.
+    pub(crate) fn moves_before_last_of(&self, side: Side) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&index| self.game.side_of_move(index) == side)
+    }
+
+    /// Takes back the latest move by `side`, and the reply to it.
+    pub(crate) fn take_back(&mut self, side: Side) -> Result<(), Refusal> {
+        let kept = self.moves_before_last_of(side).ok_or(Refusal::NothingToUndo)?;
+        self.game = self.game.after(kept);
+        Ok(())
+    }
+
+    pub(crate) fn resign(&mut self, side: Side) -> Result<(), Refusal> {
+        self.turn().ok_or(IllegalMove::GameOver)?;
+        self.resigned = Some(side);
+        Ok(())
+    }
+
+    /// An empty board for the next round. An unfinished round doesn't use up a turn to start.
+    pub(crate) fn next_game(&self, starter: Starter, seed: u64) -> Game {
+        let first = self.game.first();
+        let in_turn = if self.outcome().is_some() { first.other() } else { first };
+        Game::new(self.game.board(), starter.pick(in_turn, seed))
+    }
+
+    /// Counts the round if it is over, and goes on with `game`.
+    pub(crate) fn begin(&mut self, game: Game) {
+        *self = Table { game, resigned: None, earlier: self.score() };
+    }
+}
+
+impl Starter {
+    fn pick(self, in_turn: Side, seed: u64) -> Side {
+        match self {
+            Starter::X => Side::X,
+            Starter::Alternate => in_turn,
+            Starter::Random if seed.is_multiple_of(2) => Side::X,
+            Starter::Random => Side::O,
+        }
+    }
+}

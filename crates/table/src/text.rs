@@ -1,0 +1,34 @@
+//! The facts of Unicode that decide whether typed text can be seen and told apart.
+
+/// The text in Unicode's composed form, where `e` and an accent become `é`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// The browser has the tables already, which spares the page their download.
+#[cfg(target_arch = "wasm32")]
+pub fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+/// The part of the text that leaves ink.
+pub fn visible(text: &str) -> String {
+    text.chars().filter(|&c| !is_blank(c)).collect()
+}
+
+/// Control characters, and those that turn the direction of the text around them.
+pub fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spaces, Unicode's default-ignorable characters, and the few others that draw nothing.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || is_control(c)
+        || matches!(u32::from(c),
+            0xAD | 0x34F | 0x115F | 0x1160 | 0x17B4 | 0x17B5 | 0x180B..=0x180F | 0x200B..=0x200D
+            | 0x2060..=0x206F | 0x2800 | 0x3164 | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFFC
+            | 0x1BCA0..=0x1BCA3 | 0x1D159 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
+}
