@@ -22,14 +22,21 @@ pub struct Online {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
-    Join { player: Option<Player> },
-    Move { square: Square, version: u32 },
+    Join {
+        player: Option<Player>,
+    },
+    Move {
+        square: Square,
+        version: u32,
+    },
     Resign,
     Rematch,
     AskTakeback,
     AcceptTakeback,
     DeclineTakeback,
-    SetPlayer { player: Player },
+    SetPlayer {
+        player: Player,
+    },
     /// Gives up the table for good, resigning a round in progress.
     Leave,
 }
@@ -142,7 +149,9 @@ impl Online {
             Action::Resign => self.table.resign(side)?,
             Action::Rematch => self.ask_rematch(side, seed)?,
             Action::AskTakeback => return self.ask_takeback(side),
-            Action::AcceptTakeback | Action::DeclineTakeback if self.takeback != Some(side.other()) => {
+            Action::AcceptTakeback | Action::DeclineTakeback
+                if self.takeback != Some(side.other()) =>
+            {
                 return Err(Refusal::NotAsked);
             }
             Action::AcceptTakeback => self.table.take_back(side.other())?,
