@@ -1,4 +1,5 @@
-//! The rules of every board. No I/O, no clock and no symbols: only sides and squares.
+//! The rules of every board, and a [`computer`] that plays them. No I/O, no clock and no
+//! symbols: only sides and squares.
 //!
 //! ```
 //! use noughts_engine::{Board, Game, Outcome, Side, parse_moves};
@@ -11,6 +12,7 @@
 //! ```
 
 mod board;
+pub mod computer;
 mod game;
 mod line;
 mod notation;

@@ -1,18 +1,102 @@
-use std::process::ExitCode;
+//! `noughts analyse`: judges positions and picks moves, for people and for programs.
 
-use noughts_engine::{Board, Game, Side, parse_moves};
+mod input;
+mod report;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Context;
+use noughts_engine::computer::{Budget, Level, choose};
+use noughts_engine::{Board, Game};
+
+use input::Lines;
+use report::Report;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The board: classic, ultimate, gomoku, or a size such as 5x5k4
     #[arg(long, default_value_t)]
     board: Board,
-    /// The moves so far, such as: b2 a1
+    /// How well to play: easy, medium, hard or best
+    #[arg(long, default_value_t = Level::Best)]
+    level: Level,
+    /// The longest time to think about each position, in milliseconds
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    millis: u32,
+    /// Think for this many nodes instead of a time; with --seed, answers then repeat exactly
+    #[arg(long, value_name = "N", conflicts_with = "millis")]
+    nodes: Option<u64>,
+    /// Decides among equally good moves [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Answer each position with one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// The moves so far, such as "b2 a1", or "-" for none. Without any, each line of standard
+    /// input is a position
     moves: Vec<String>,
 }
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
-    let game = Game::from_moves(options.board, Side::X, parse_moves(&options.moves.join(" "))?)?;
-    game.legal_moves().for_each(|square| println!("{square}"));
-    Ok(ExitCode::SUCCESS)
+    let mut analyst =
+        Analyst { options: &options, output: BufWriter::new(io::stdout().lock()), refused: false };
+    match analyst.answer_all() {
+        // A reader such as `head` has had all that it wants.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+        result => result.context("Could not read the positions or write the answers")?,
+    }
+    Ok(if analyst.refused { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+struct Analyst<'a, W> {
+    options: &'a Options,
+    output: W,
+    /// Whether any position was bad.
+    refused: bool,
+}
+
+impl<W: Write> Analyst<'_, W> {
+    fn answer_all(&mut self) -> io::Result<()> {
+        let board = self.options.board;
+        if !self.options.moves.is_empty() {
+            return self.answer(input::position(board, &self.options.moves.join(" ")), None);
+        }
+        let mut lines = Lines::new(io::stdin().lock());
+        while let Some(line) = lines.next()? {
+            let game = line.and_then(|text| input::position(board, &text));
+            self.answer(game, Some(lines.number()))?;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, game: anyhow::Result<Game>, line: Option<u64>) -> io::Result<()> {
+        match game {
+            Ok(game) => self.analyse(&game)?,
+            Err(error) => self.refuse(&error, line)?,
+        }
+        self.output.flush()
+    }
+
+    fn analyse(&mut self, game: &Game) -> io::Result<()> {
+        let Options { level, millis, nodes, seed, json, .. } = *self.options;
+        let start = Instant::now();
+        let now = || start.elapsed().as_secs_f64() * 1000.0;
+        let budget = nodes.map_or(Budget::millis(millis, &now), Budget::nodes);
+        let choice = choose(game, level, budget, seed.unwrap_or_else(|| fastrand::u64(..)));
+        let report = Report { game, choice };
+        if json { report.write_json(&mut self.output) } else { writeln!(self.output, "{report}") }
+    }
+
+    fn refuse(&mut self, error: &anyhow::Error, line: Option<u64>) -> io::Result<()> {
+        self.refused = true;
+        match line {
+            _ if self.options.json => {
+                writeln!(self.output, "{}", serde_json::json!({ "error": error.to_string() }))
+            }
+            Some(number) => writeln!(io::stderr(), "Line {number}: {error}"),
+            None => writeln!(io::stderr(), "{error}"),
+        }
+    }
 }

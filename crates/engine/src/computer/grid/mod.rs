@@ -1,0 +1,209 @@
+//! k in a row, as counts of the marks in every window: each run of k squares that could win.
+//!
+//! The comments use Gomoku's words for any k. A window is *live* for a side while the other has
+//! no mark in it. A live window with one gap is a *four*, and one with two gaps is a *three*.
+//! A *fork* is a move that makes fours with two different gaps.
+
+mod threats;
+mod windows;
+
+use super::Reason;
+use super::budget::{Meter, Spent};
+use super::position::{Candidate, Effort, Move, Position, Pruning, Size, Win};
+use super::score::{Bounds, MAX_ESTIMATE, Score, win_on};
+use crate::{Board, Square};
+use windows::{Fours, Windows};
+
+/// What a live window is worth, by its gaps: to the side to move, and to the other.
+const WORTH: [[Score; 6]; 2] = [[0, 0, 90, 22, 4, 0], [0, 60, 50, 15, 3, 0]];
+/// How much a window draws a move to its gaps, by their number: to build on it, and to block it.
+const PULL: [[i32; 6]; 2] = [[0, 60_000, 900, 330, 50, 8], [0, 20_000, 700, 220, 40, 8]];
+
+pub(super) struct Grid {
+    width: Move,
+    windows: Windows,
+    /// The promise of each square, while moves are being listed.
+    promise: Vec<i32>,
+    /// The gaps of the threes that are being looked at, as a stack.
+    threes: Vec<[Move; 2]>,
+}
+
+impl Grid {
+    pub fn new(board: Board) -> Grid {
+        Grid {
+            width: board.width().into(),
+            windows: Windows::new(board),
+            promise: vec![0; board.area()],
+            threes: Vec::with_capacity(32),
+        }
+    }
+
+    /// The side to move and the other.
+    fn sides(&self) -> (usize, usize) {
+        let mover = self.windows.moves_made % 2;
+        (mover, 1 - mover)
+    }
+
+    /// How strongly a window with these marks draws the next move.
+    fn pull(&self, marks: [u8; 2]) -> i32 {
+        let (us, them) = self.sides();
+        let by = |weights: &[i32; 6], own: u8| match weights.get(usize::from(self.windows.k - own))
+        {
+            Some(&weight) if weight > weights[5] => weight,
+            _ => 1 + i32::from(own),
+        };
+        let building = if marks[them] == 0 { by(&PULL[0], marks[us]) } else { 0 };
+        let blocking = if marks[us] == 0 { by(&PULL[1], marks[them]) } else { 0 };
+        building + blocking
+    }
+
+    fn add(&self, at: Move, moves: &mut Vec<Candidate>) {
+        let promise = self.windows.through(at).map(|window| self.pull(window.marks)).sum();
+        moves.push(Candidate { at, promise });
+    }
+
+    /// Adds the empty squares whose promise is at least `least`.
+    fn add_empty_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
+        self.promise.fill(0);
+        for window in &self.windows.all {
+            let pull = self.pull(window.marks);
+            if pull > 0 {
+                for at in window.squares(self.windows.k) {
+                    self.promise[usize::from(at)] += pull;
+                }
+            }
+        }
+        for (at, &promise) in (0..).zip(&self.promise) {
+            if promise >= least && self.windows.is_empty(at) {
+                moves.push(Candidate { at, promise });
+            }
+        }
+    }
+}
+
+impl Position for Grid {
+    fn move_at(&self, square: Square) -> Move {
+        Move::from(square.row()) * self.width + Move::from(square.column())
+    }
+
+    fn square_of(&self, at: Move) -> Square {
+        Square::new((at % self.width) as u8, (at / self.width) as u8)
+    }
+
+    fn play(&mut self, at: Move) {
+        self.windows.play(at);
+    }
+
+    fn undo(&mut self, at: Move) {
+        self.windows.undo(at);
+    }
+
+    fn moves_made(&self) -> usize {
+        self.windows.moves_made
+    }
+
+    fn key(&self) -> u64 {
+        self.windows.key
+    }
+
+    fn legal_moves(&mut self, moves: &mut Vec<Candidate>) {
+        self.add_empty_squares(0, moves);
+    }
+
+    fn candidates(&mut self, moves: &mut Vec<Candidate>) {
+        let (us, them) = self.sides();
+        for side in [us, them] {
+            match self.windows.fours(side) {
+                Fours::None => {}
+                Fours::One(gap) => return moves.push(Candidate { at: gap, promise: 0 }),
+                Fours::Many(gaps) => return gaps.into_iter().for_each(|gap| self.add(gap, moves)),
+            }
+        }
+        if !self.add_answers_to_fork(moves) {
+            // A square in no live window is as good as a pass, and a mark never harms its owner.
+            let is_dead = self.windows.potential(us) + self.windows.potential(them) == 0;
+            self.add_empty_squares(if is_dead { 0 } else { 1 }, moves);
+        }
+    }
+
+    fn bounds(&self) -> Bounds {
+        let (us, them) = self.sides();
+        let made = self.windows.moves_made;
+        if self.windows.live(them, 0) > 0 {
+            return Bounds::exactly(-win_on(made));
+        }
+        if self.windows.live(us, 1) > 0 {
+            return Bounds::exactly(win_on(made + 1));
+        }
+        if let Fours::Many(_) = self.windows.fours(them) {
+            return Bounds::exactly(-win_on(made + 2));
+        }
+        // Erdős and Selfridge: a side can be kept from ever winning if, on its turn, its
+        // potential is less than half that of a full window. The other side's turn is yet to come.
+        let full = 1 << self.windows.k;
+        Bounds {
+            low: if self.windows.potential(them) < full { 0 } else { -win_on(made + 4) },
+            high: if self.windows.potential(us) < full / 2 { 0 } else { win_on(made + 3) },
+        }
+    }
+
+    fn estimate(&self) -> Score {
+        let (us, them) = self.sides();
+        let mut score = 0;
+        for gaps in 1..usize::from(self.windows.k) {
+            let worth = |weights: &[Score; 6]| weights[gaps.min(5)].max(1);
+            score += self.windows.live(us, gaps) * worth(&WORTH[0]);
+            score -= self.windows.live(them, gaps) * worth(&WORTH[1]);
+        }
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    fn is_threatened(&mut self) -> bool {
+        let (_, them) = self.sides();
+        self.windows.live(them, 1) > 0 || self.can_fork(them)
+    }
+
+    fn forcing_win(&mut self, effort: Effort, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+        self.win_by_fours(effort, meter)
+    }
+
+    fn size(&self) -> Size {
+        match self.promise.len() - self.windows.moves_made {
+            ..=9 => Size::Tiny,
+            10..=30 => Size::Small,
+            _ => Size::Large,
+        }
+    }
+
+    fn pruning(&self) -> Pruning {
+        Pruning { breadth: 6, margin: 120 }
+    }
+
+    fn purpose(&mut self, at: Move) -> Option<Reason> {
+        let (us, them) = self.sides();
+        if self.windows.is_gap(at, them, 1) {
+            return Some(Reason::Blocks);
+        }
+        let feared_fork = self.can_fork(them);
+        self.play(at);
+        let fours = self.windows.fours(us);
+        let fears_fork = if let Fours::One(reply) = fours {
+            // A four only puts a fork off, unless the fork is gone after the forced reply.
+            self.play(reply);
+            let fears_fork = match self.windows.fours(them) {
+                Fours::None => self.can_fork(them),
+                Fours::One(_) => false,
+                Fours::Many(_) => true,
+            };
+            self.undo(reply);
+            fears_fork
+        } else {
+            self.can_fork(them)
+        };
+        self.undo(at);
+        match fours {
+            Fours::Many(_) => Some(Reason::Forks),
+            _ => (feared_fork && !fears_fork).then_some(Reason::StopsFork),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The marks in every window, and totals that are kept up to date move by move.
+
+use std::ops::Range;
+
+use crate::Board;
+use crate::computer::position::{Move, mark_key};
+
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    first: Move,
+    step: Move,
+    /// The exclusive or of its empty squares, which names the last one without a search.
+    gaps: Move,
+    /// How many marks each side has in it. Side 0 made the first move.
+    pub marks: [u8; 2],
+}
+
+impl Window {
+    pub fn squares(self, k: u8) -> impl Iterator<Item = Move> {
+        (0..Move::from(k)).map(move |place| self.first + place * self.step)
+    }
+}
+
+/// The squares on which a side would win.
+#[derive(Clone, Copy)]
+pub(super) enum Fours {
+    None,
+    One(Move),
+    /// Two of them.
+    Many([Move; 2]),
+}
+
+pub(super) struct Windows {
+    pub k: u8,
+    pub all: Vec<Window>,
+    pub moves_made: usize,
+    pub key: u64,
+    cells: Vec<Cell>,
+    /// The windows through each square, as places in `all`.
+    crossing: Vec<u16>,
+    /// For each side, how many live windows hold each number of marks.
+    live: [[i32; 32]; 2],
+    /// For each side, the windows that have ever been its threes, oldest first.
+    ripe: [Vec<u16>; 2],
+}
+
+struct Cell {
+    is_empty: bool,
+    crossing: Range<usize>,
+}
+
+impl Windows {
+    pub fn new(board: Board) -> Windows {
+        let k = board.line_length();
+        let width = i16::from(board.width());
+        let reach = k as i8 - 1;
+        let room = 4 * usize::from(k);
+        let mut cells: Vec<_> = (0..board.area())
+            .map(|at| Cell { is_empty: true, crossing: at * room..at * room })
+            .collect();
+        let mut crossing = vec![0; board.area() * room];
+        let mut all = Vec::with_capacity(board.area() * 4);
+        for (first, square) in (0..).zip(board.squares()) {
+            for (right, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
+                let last = square.offset(right * reach, down * reach);
+                if last.and_then(|last| board.index_of(last)).is_none() {
+                    continue;
+                }
+                let step = (i16::from(down) * width + i16::from(right)) as Move;
+                let mut window = Window { first, step, gaps: 0, marks: [0; 2] };
+                for at in window.squares(k) {
+                    window.gaps ^= at;
+                    let places = &mut cells[usize::from(at)].crossing;
+                    crossing[places.end] = all.len() as u16;
+                    places.end += 1;
+                }
+                all.push(window);
+            }
+        }
+        let mut live = [[0; 32]; 2];
+        live[0][0] = all.len() as i32;
+        live[1][0] = all.len() as i32;
+        let ripe = [Vec::with_capacity(16), Vec::with_capacity(16)];
+        Windows { k, all, moves_made: 0, key: 0, cells, crossing, live, ripe }
+    }
+
+    pub fn play(&mut self, at: Move) {
+        let (us, them) = (self.moves_made % 2, (self.moves_made + 1) % 2);
+        let cell = &mut self.cells[usize::from(at)];
+        cell.is_empty = false;
+        for &place in &self.crossing[cell.crossing.clone()] {
+            let window = &mut self.all[usize::from(place)];
+            let (ours, theirs) = (window.marks[us], window.marks[them]);
+            window.marks[us] += 1;
+            window.gaps ^= at;
+            tally(&mut self.live, us, ours, theirs, 1);
+            if theirs == 0 && ours + 3 == self.k {
+                self.ripe[us].push(place);
+            }
+        }
+        self.key ^= mark_key(us, at);
+        self.moves_made += 1;
+    }
+
+    pub fn undo(&mut self, at: Move) {
+        self.moves_made -= 1;
+        let (us, them) = (self.moves_made % 2, (self.moves_made + 1) % 2);
+        self.key ^= mark_key(us, at);
+        let cell = &mut self.cells[usize::from(at)];
+        cell.is_empty = true;
+        let mut ripened = 0;
+        for &place in &self.crossing[cell.crossing.clone()] {
+            let window = &mut self.all[usize::from(place)];
+            window.marks[us] -= 1;
+            window.gaps ^= at;
+            let (ours, theirs) = (window.marks[us], window.marks[them]);
+            tally(&mut self.live, us, ours, theirs, -1);
+            ripened += usize::from((theirs == 0) & (ours + 3 == self.k));
+        }
+        self.ripe[us].truncate(self.ripe[us].len() - ripened);
+    }
+
+    pub fn is_empty(&self, at: Move) -> bool {
+        self.cells[usize::from(at)].is_empty
+    }
+
+    pub fn through(&self, at: Move) -> impl Iterator<Item = Window> {
+        let places = &self.crossing[self.cells[usize::from(at)].crossing.clone()];
+        places.iter().map(|&place| self.all[usize::from(place)])
+    }
+
+    /// Whether this empty square lies in a live window of the side that has so many gaps.
+    pub fn is_gap(&self, at: Move, side: usize, gaps: u8) -> bool {
+        self.through(at).any(|window| window.marks == self.marks(side, gaps))
+    }
+
+    /// How many of a side's live windows have so many gaps.
+    pub fn live(&self, side: usize, gaps: usize) -> i32 {
+        self.live[side][usize::from(self.k) - gaps]
+    }
+
+    /// The sum over a side's live windows of two to the power of their marks.
+    pub fn potential(&self, side: usize) -> i32 {
+        self.live[side][..self.k.into()].iter().rev().fold(0, |sum, count| sum * 2 + count)
+    }
+
+    pub fn fours(&self, side: usize) -> Fours {
+        let mut found = Fours::None;
+        let count = self.live(side, 1) as usize;
+        for window in self.ripe_since(side, 0, 1).take(count) {
+            match found {
+                Fours::One(gap) if gap != window.gaps => return Fours::Many([gap, window.gaps]),
+                _ => found = Fours::One(window.gaps),
+            }
+        }
+        found
+    }
+
+    /// Marks the present, so that [`Windows::add_threes`] can later tell which threes are new.
+    pub fn now(&self, side: usize) -> usize {
+        self.ripe[side].len()
+    }
+
+    /// Adds the two gaps of each three that a side has made since then, newest first.
+    pub fn add_threes(&self, side: usize, since: usize, threes: &mut Vec<[Move; 2]>) {
+        let count = self.live(side, 2) as usize;
+        for window in self.ripe_since(side, since, 2).take(count) {
+            if let Some(gap) = window.squares(self.k).find(|&at| self.is_empty(at)) {
+                threes.push([gap, window.gaps ^ gap]);
+            }
+        }
+    }
+
+    /// The marks in a side's live window that has so many gaps.
+    fn marks(&self, side: usize, gaps: u8) -> [u8; 2] {
+        if side == 0 { [self.k - gaps, 0] } else { [0, self.k - gaps] }
+    }
+
+    fn ripe_since(&self, side: usize, since: usize, gaps: u8) -> impl Iterator<Item = Window> {
+        let marks = self.marks(side, gaps);
+        let windows = self.ripe[side][since..].iter().rev();
+        windows.map(|&place| self.all[usize::from(place)]).filter(move |w| w.marks == marks)
+    }
+}
+
+/// Counts a new mark in a window, or with a `sign` of -1 takes it back. It has no branches,
+/// because no processor could predict them.
+#[inline]
+fn tally(live: &mut [[i32; 32]; 2], us: usize, ours: u8, theirs: u8, sign: i32) {
+    let grows = sign * i32::from(theirs == 0);
+    live[us][usize::from(ours) % 32] -= grows;
+    live[us][usize::from(ours + 1) % 32] += grows;
+    live[1 - us][usize::from(theirs) % 32] -= sign * i32::from(ours == 0);
+}

@@ -1,0 +1,32 @@
+//! The computer: an opponent at four levels, hints, and the review of a game.
+//!
+//! Time and chance are passed in, so a seed and a budget of nodes give the same answer anywhere.
+//!
+//! ```
+//! use noughts_engine::computer::{Budget, Level, Value, choose};
+//!
+//! let game = "classic.x.a1a2b1b2".parse()?;
+//! let choice = choose(&game, Level::Best, Budget::nodes(10_000), 1).unwrap();
+//! assert_eq!((choice.square, choice.value), ("c1".parse()?, Some(Value::Win)));
+//! # Ok::<(), noughts_engine::NotationError>(())
+//! ```
+
+mod budget;
+mod grid;
+mod hint;
+mod level;
+mod opponent;
+mod position;
+mod review;
+mod score;
+mod search;
+mod table;
+mod thinker;
+mod ultimate;
+
+pub use budget::Budget;
+pub use hint::{Hint, Reason, hint, square_values};
+pub use level::{Level, UnknownLevel};
+pub use opponent::{Choice, choose};
+pub use review::{Mistake, review};
+pub use score::Value;

@@ -1,0 +1,124 @@
+//! How each level picks its move.
+
+use super::position::{Candidate, Move};
+use super::score::win_on;
+use super::search::{Search, bring_forward};
+use super::thinker::Verdict;
+use super::{Budget, Level, Reason, Value};
+use crate::{Board, Game, Square};
+
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub square: Square,
+    /// Of the position, for the side to move, if the search proved it.
+    pub value: Option<Value>,
+}
+
+const EASY_WINS_PERCENT: u32 = 75;
+const EASY_BLOCKS_PERCENT: u32 = 35;
+/// How often Hard plays like Medium on the classic board, where looking ahead is perfect play.
+const HARD_SLIPS_PERCENT: u32 = 10;
+const HARD_DEPTH: i32 = 3;
+
+/// Picks a move, unless the game is over. The seed decides among equally good ones.
+pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Choice> {
+    game.turn()?;
+    let search = &mut Search::new(game, budget, seed);
+    let is_classic = game.board() == Board::CLASSIC;
+    let searched = |verdict: Verdict| (verdict.best, verdict.value);
+    let (at, value) = match level {
+        Level::Easy => (easy(game, search), None),
+        Level::Medium => (medium(game, search), None),
+        Level::Hard if !is_classic => searched(search.look_ahead(HARD_DEPTH, search.meter.end)),
+        Level::Hard if chance(search, HARD_SLIPS_PERCENT) => (medium(game, search), None),
+        Level::Hard | Level::Best => searched(search.best_play()),
+    };
+    Some(Choice { square: search.position.square_of(at), value })
+}
+
+fn easy(game: &Game, search: &mut Search) -> Move {
+    let mut moves = legal_moves(search);
+    if chance(search, EASY_WINS_PERCENT) {
+        prefer(&mut moves, &mut |at| wins(search, at));
+    }
+    if chance(search, EASY_BLOCKS_PERCENT) {
+        prefer(&mut moves, &mut |at| !loses(search, at));
+    }
+    // Within two squares of the last move, which on the classic board is anywhere.
+    let focus = game.last_move().unwrap_or(centre(game.board()));
+    prefer(&mut moves, &mut |at| {
+        let square = search.position.square_of(at);
+        square.column().abs_diff(focus.column()).max(square.row().abs_diff(focus.row())) <= 2
+    });
+    any(search, &moves)
+}
+
+fn medium(game: &Game, search: &mut Search) -> Move {
+    let mut moves = legal_moves(search);
+    prefer(&mut moves, &mut |at| wins(search, at));
+    prefer(&mut moves, &mut |at| !loses(search, at));
+    if loses(search, moves[0].at) {
+        prefer(&mut moves, &mut |at| search.position.purpose(at) == Some(Reason::Blocks));
+    }
+    let is_classic = game.board() == Board::CLASSIC;
+    if is_classic || game.moves().is_empty() {
+        prefer(&mut moves, &mut |at| search.position.square_of(at) == centre(game.board()));
+    }
+    if is_classic {
+        return any(search, &moves);
+    }
+    // Any square would be senseless on a larger board, so it takes one that looks good.
+    for candidate in &mut moves {
+        candidate.promise = (candidate.promise + 1) * search.random.i32(32..96);
+    }
+    bring_forward(&mut moves)
+}
+
+fn legal_moves(search: &mut Search) -> Vec<Candidate> {
+    let mut moves = Vec::new();
+    search.position.legal_moves(&mut moves);
+    moves
+}
+
+/// Keeps only the moves that are `wanted`, if there are any.
+fn prefer(moves: &mut Vec<Candidate>, wanted: &mut dyn FnMut(Move) -> bool) {
+    let mut kept = 0;
+    for place in 0..moves.len() {
+        if wanted(moves[place].at) {
+            moves.swap(kept, place);
+            kept += 1;
+        }
+    }
+    if kept > 0 {
+        moves.truncate(kept);
+    }
+}
+
+/// Whether this move ends the game with a win.
+pub(super) fn wins(search: &mut Search, at: Move) -> bool {
+    search.position.play(at);
+    let wins = search.position.bounds().high == -win_on(search.position.moves_made());
+    search.position.undo(at);
+    wins
+}
+
+/// Whether this move lets the opponent win at once.
+fn loses(search: &mut Search, at: Move) -> bool {
+    search.position.play(at);
+    let loses = search.position.bounds().low == win_on(search.position.moves_made() + 1);
+    search.position.undo(at);
+    loses
+}
+
+fn centre(board: Board) -> Square {
+    Square::new(board.width() / 2, board.height() / 2)
+}
+
+fn chance(search: &mut Search, percent: u32) -> bool {
+    search.random.u32(0..100) < percent
+}
+
+fn any(search: &mut Search, moves: &[Candidate]) -> Move {
+    moves[search.random.u32(0..moves.len() as u32) as usize].at
+}

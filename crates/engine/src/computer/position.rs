@@ -1,0 +1,102 @@
+//! What the search needs to know about a kind of board.
+
+use super::Reason;
+use super::budget::{Meter, Spent};
+use super::grid::Grid;
+use super::score::{Bounds, Score};
+use super::ultimate::Ultimate;
+use crate::{Board, Game, Shape, Square};
+
+/// A square, numbered as its position likes, below [`MOVE_LIMIT`].
+pub(super) type Move = u16;
+
+pub(super) const MOVE_LIMIT: usize = (Board::MAX_SIDE as usize).pow(2);
+
+/// A move, and how good it looks at a glance: the more the better, and never below zero.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub at: Move,
+    pub promise: i32,
+}
+
+/// The first move of a proved win, and its score.
+pub(super) type Win = (Move, Score);
+
+/// How hard to look for a win in which every reply is forced.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effort {
+    /// Cheap enough for every node, and may miss some.
+    Glance,
+    /// Misses none.
+    Thorough,
+}
+
+/// How much of the game is left.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Size {
+    /// No more than a classic game.
+    Tiny,
+    /// A search to the end has a fair chance of finishing.
+    Small,
+    Large,
+}
+
+/// How boldly the search may cut corners on this kind of board.
+#[derive(Clone, Copy)]
+pub(super) struct Pruning {
+    /// How many moves to try at a node next to the horizon. Deeper nodes try more.
+    pub breadth: usize,
+    /// How far an estimate is expected to fall, at most, for each move searched.
+    pub margin: Score,
+}
+
+/// A game in a form that is quick to play on and take back. It checks nothing: [`Game`] does.
+pub(super) trait Position {
+    fn move_at(&self, square: Square) -> Move;
+    fn square_of(&self, at: Move) -> Square;
+
+    fn play(&mut self, at: Move);
+    /// Takes back the last move, which was `at`.
+    fn undo(&mut self, at: Move);
+    fn moves_made(&self) -> usize;
+    /// A hash of all that decides the rest of the game.
+    fn key(&self) -> u64;
+
+    /// Adds every legal move of an unfinished game.
+    fn legal_moves(&mut self, moves: &mut Vec<Candidate>);
+    /// Adds at least one legal move, and leaves out only those that are certainly no better.
+    fn candidates(&mut self, moves: &mut Vec<Candidate>);
+
+    /// What is certain without a search. It is exact when the game is over or won in one move.
+    fn bounds(&self) -> Bounds;
+    /// A guess at the score.
+    fn estimate(&self) -> Score;
+    /// Whether a threat must be answered before the estimate means anything.
+    fn is_threatened(&mut self) -> bool;
+    fn forcing_win(&mut self, effort: Effort, meter: &mut Meter) -> Result<Option<Win>, Spent>;
+
+    fn size(&self) -> Size;
+    fn pruning(&self) -> Pruning;
+
+    /// What a player can see that this move does, short of winning the game.
+    fn purpose(&mut self, at: Move) -> Option<Reason>;
+}
+
+pub(super) fn of(game: &Game) -> Box<dyn Position> {
+    let mut position: Box<dyn Position> = match game.board().shape() {
+        Shape::Grid { .. } => Box::new(Grid::new(game.board())),
+        Shape::Ultimate => Box::new(Ultimate::new()),
+    };
+    for &square in game.moves() {
+        position.play(position.move_at(square));
+    }
+    position
+}
+
+/// A number that looks random, for one side's mark on one square. A key is their exclusive or.
+pub(super) fn mark_key(side: usize, at: Move) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let spread = (u64::from(at) * 2 + side as u64 + 1).wrapping_mul(ODD);
+    let mixed = (spread ^ spread >> 29).wrapping_mul(ODD);
+    mixed ^ mixed >> 32
+}

@@ -1,0 +1,95 @@
+//! Spends a budget on one position: first on proofs, then on ever deeper estimates.
+
+use super::Value;
+use super::budget::{Deadline, Spent};
+use super::position::{Candidate, Effort, Move, Size};
+use super::score::{INFINITE, Score, win_or_loss};
+use super::search::{Search, TO_THE_END, bring_forward};
+
+/// The best move found in an unfinished game.
+#[derive(Clone, Copy)]
+pub(super) struct Verdict {
+    pub best: Move,
+    pub score: Score,
+    /// Of the position, and of that move, when proved.
+    pub value: Option<Value>,
+}
+
+const MAX_DEPTH: i32 = 64;
+
+impl Search<'_> {
+    /// Thinks until the result is proved or the deadline comes.
+    pub fn judge(&mut self, deadline: Deadline) -> Verdict {
+        let mut moves = self.root_moves();
+        if let Some(verdict) = self.prove(&mut moves, deadline) {
+            return verdict;
+        }
+        self.look_ahead(MAX_DEPTH, deadline)
+    }
+
+    /// Like [`Search::judge`], but goes on to find the quickest win or the slowest loss.
+    pub fn best_play(&mut self) -> Verdict {
+        let verdict = self.judge(self.meter.end);
+        let (alpha, beta) = match verdict.value {
+            Some(Value::Win) => (verdict.score, INFINITE),
+            Some(Value::Loss) => (-INFINITE, verdict.score + 1),
+            _ => return verdict,
+        };
+        let mut moves = self.root_moves();
+        let place = moves.iter().position(|other| other.at == verdict.best).unwrap_or(0);
+        moves.swap(0, place);
+        self.meter.run_until(self.meter.share(self.meter.end, 16));
+        // Finished or not, it leaves the best move so far in front.
+        let _ = self.root(&mut moves, TO_THE_END, alpha, beta);
+        Verdict { best: moves[0].at, ..verdict }
+    }
+
+    /// Searches one move deeper at a time.
+    pub fn look_ahead(&mut self, max_depth: i32, deadline: Deadline) -> Verdict {
+        let mut moves = self.root_moves();
+        let mut score = 0;
+        self.meter.run_until(deadline);
+        for depth in 1..=max_depth {
+            match self.root(&mut moves, depth, -INFINITE, INFINITE) {
+                Ok(found) => score = found,
+                Err(Spent) => break,
+            }
+            if win_or_loss(score).is_some() {
+                break;
+            }
+        }
+        Verdict { best: moves[0].at, score, value: win_or_loss(score) }
+    }
+
+    fn prove(&mut self, moves: &mut [Candidate], deadline: Deadline) -> Option<Verdict> {
+        let size = self.position.size();
+        if size != Size::Tiny {
+            self.meter.run_until(self.meter.share(deadline, 2));
+            if let Ok(Some((best, score))) =
+                self.position.forcing_win(Effort::Thorough, &mut self.meter)
+            {
+                return Some(Verdict { best, score, value: Some(Value::Win) });
+            }
+        }
+        let parts = if size == Size::Large { 64 } else { 2 };
+        self.meter.run_until(self.meter.share(deadline, parts));
+        let score = self.root(moves, TO_THE_END, -1, 1).ok()?;
+        Some(Verdict { best: moves[0].at, score, value: win_or_loss(score).or(Some(Value::Draw)) })
+    }
+
+    /// The most promising first, with equals in random order.
+    fn root_moves(&mut self) -> Vec<Candidate> {
+        let mut moves = Vec::with_capacity(16);
+        self.position.candidates(&mut moves);
+        for last in 1..moves.len() {
+            moves.swap(last, self.random.u32(0..=last as u32) as usize);
+        }
+        // A tiny game is solved in any order, so there every good move gets its turn.
+        if self.position.size() != Size::Tiny {
+            for first in 0..moves.len() {
+                bring_forward(&mut moves[first..]);
+            }
+        }
+        moves
+    }
+}

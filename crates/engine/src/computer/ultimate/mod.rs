@@ -1,0 +1,213 @@
+//! Ultimate, as a bitboard for each side on each small board.
+
+mod estimate;
+mod nine;
+
+use super::Reason;
+use super::budget::{Meter, Spent};
+use super::position::{Candidate, Effort, Move, Position, Pruning, Size, Win, mark_key};
+use super::score::{Bounds, Score, win_on};
+use crate::{SmallBoard, Square};
+use nine::{ALL, Nine, Patterns, contains, places};
+
+pub(super) struct Ultimate {
+    patterns: Patterns,
+    now: State,
+    earlier: Vec<State>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// The side to move, then the other.
+    sides: [Holdings; 2],
+    /// The small boards that are neither won nor full.
+    open: Nine,
+    /// The small boards that the next move may be in.
+    allowed: Nine,
+    key: u64,
+}
+
+/// What one side has.
+#[derive(Clone, Copy, Default)]
+struct Holdings {
+    marks: [Nine; 9],
+    /// Its prospects on each small board, from none up to [`estimate::WON`].
+    prospects: [u8; 9],
+    /// The small boards that it has won, could win with one mark, and can no longer win.
+    won: Nine,
+    ripe: Nine,
+    hopeless: Nine,
+}
+
+/// A move is its small board, then its place in that board, in four bits each.
+fn split(at: Move) -> (usize, usize) {
+    (usize::from(at >> 4), usize::from(at & 15))
+}
+
+impl Ultimate {
+    pub fn new() -> Ultimate {
+        let now = State { open: ALL, allowed: ALL, ..State::default() };
+        let mut position = Ultimate { patterns: Patterns::new(), now, earlier: Vec::new() };
+        (0..9).for_each(|board| position.reassess(board));
+        position
+    }
+
+    /// Works out again all that follows from the marks on one small board.
+    fn reassess(&mut self, board: usize) {
+        let marks = [self.now.sides[0].marks[board], self.now.sides[1].marks[board]];
+        let patterns = [self.patterns.of(marks[0]), self.patterns.of(marks[1])];
+        let empty = ALL & !(marks[0] | marks[1]);
+        let is_open = empty != 0 && !patterns[0].has_line && !patterns[1].has_line;
+        let put = |set: &mut Nine, is_in: bool| {
+            *set = *set & !(1 << board) | Nine::from(is_in) << board;
+        };
+        put(&mut self.now.open, is_open);
+        for (index, side) in self.now.sides.iter_mut().enumerate() {
+            let (own, other) = (patterns[index], patterns[1 - index]);
+            let prospects = estimate::prospects(own, other, empty);
+            side.prospects[board] = prospects;
+            put(&mut side.won, own.has_line);
+            put(&mut side.ripe, is_open && own.completions & empty != 0);
+            put(&mut side.hopeless, prospects == 0);
+        }
+    }
+
+    fn empty(&self, board: usize) -> Nine {
+        ALL & !(self.now.sides[0].marks[board] | self.now.sides[1].marks[board])
+    }
+
+    /// The places on a small board that would give this side a line there.
+    fn completions(&self, side: &Holdings, board: usize) -> Nine {
+        self.patterns.of(side.marks[board]).completions
+    }
+
+    /// The small boards where one mark would win this side the game.
+    fn deciders(&self, side: &Holdings) -> Nine {
+        self.patterns.of(side.won).completions & side.ripe
+    }
+
+    fn can_still_win(&self, side: &Holdings) -> bool {
+        self.patterns.of(side.hopeless).lines != u8::MAX
+    }
+}
+
+impl Position for Ultimate {
+    fn move_at(&self, square: Square) -> Move {
+        (SmallBoard::containing(square).index() << 4 | SmallBoard::matching(square).index()) as Move
+    }
+
+    fn square_of(&self, at: Move) -> Square {
+        let (board, place) = split(at);
+        Square::new((board % 3 * 3 + place % 3) as u8, (board / 3 * 3 + place / 3) as u8)
+    }
+
+    fn play(&mut self, at: Move) {
+        let (board, place) = split(at);
+        self.earlier.push(self.now);
+        self.now.key ^= mark_key(self.earlier.len() % 2, at);
+        let [us, them] = self.now.sides;
+        self.now.sides = [them, us];
+        self.now.sides[1].marks[board] |= 1 << place;
+        self.reassess(board);
+        self.now.allowed = if contains(self.now.open, place) { 1 << place } else { self.now.open };
+    }
+
+    fn undo(&mut self, _: Move) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.now = earlier;
+        }
+    }
+
+    fn moves_made(&self) -> usize {
+        self.earlier.len()
+    }
+
+    fn key(&self) -> u64 {
+        // Above the number of any move, so it is no mark's key.
+        self.now.key ^ mark_key(0, self.now.allowed | 1 << 9)
+    }
+
+    fn legal_moves(&mut self, moves: &mut Vec<Candidate>) {
+        for board in places(self.now.allowed) {
+            for place in places(self.empty(board)) {
+                let at = (board << 4 | place) as Move;
+                moves.push(Candidate { at, promise: self.promise(board, place) });
+            }
+        }
+    }
+
+    fn candidates(&mut self, moves: &mut Vec<Candidate>) {
+        let start = moves.len();
+        self.legal_moves(moves);
+        let [us, them] = &self.now.sides;
+        let can_win = self.deciders(us) & self.now.allowed != 0;
+        if !can_win && self.deciders(them) == 0 {
+            return;
+        }
+        // Keep the moves that win at once, or else those that do not lose at once.
+        let mut kept = start;
+        for index in start..moves.len() {
+            let at = moves[index].at;
+            self.play(at);
+            let [them, us] = &self.now.sides;
+            let is_safe = !can_win && self.deciders(them) & self.now.allowed == 0;
+            if is_safe || self.patterns.of(us.won).has_line {
+                moves.swap(kept, index);
+                kept += 1;
+            }
+            self.undo(at);
+        }
+        if kept > start {
+            moves.truncate(kept);
+        }
+    }
+
+    fn bounds(&self) -> Bounds {
+        let [us, them] = &self.now.sides;
+        let made = self.moves_made();
+        if self.patterns.of(them.won).has_line {
+            Bounds::exactly(-win_on(made))
+        } else if self.deciders(us) & self.now.allowed != 0 {
+            Bounds::exactly(win_on(made + 1))
+        } else {
+            Bounds {
+                low: if self.can_still_win(them) { -win_on(made + 2) } else { 0 },
+                high: if self.can_still_win(us) { win_on(made + 3) } else { 0 },
+            }
+        }
+    }
+
+    fn estimate(&self) -> Score {
+        self.balance()
+    }
+
+    fn is_threatened(&mut self) -> bool {
+        false
+    }
+
+    fn forcing_win(&mut self, _: Effort, _: &mut Meter) -> Result<Option<Win>, Spent> {
+        Ok(None)
+    }
+
+    fn size(&self) -> Size {
+        let empty: u32 = places(self.now.open).map(|board| self.empty(board).count_ones()).sum();
+        if empty <= 26 { Size::Small } else { Size::Large }
+    }
+
+    fn pruning(&self) -> Pruning {
+        Pruning { breadth: 9, margin: 150 }
+    }
+
+    fn purpose(&mut self, at: Move) -> Option<Reason> {
+        let (board, place) = split(at);
+        let [us, them] = &self.now.sides;
+        let saves = contains(self.completions(them, board), place);
+        if contains(self.completions(us, board), place) {
+            Some(Reason::WinsSmallBoard)
+        } else if saves && contains(self.deciders(them), board) {
+            Some(Reason::Blocks)
+        } else {
+            saves.then_some(Reason::SavesSmallBoard)
+        }
+    }
+}

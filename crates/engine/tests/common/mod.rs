@@ -1,0 +1,102 @@
+//! What the tests share: a plain solver to check the search against, and ways to make games.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
+use noughts_engine::computer::{Budget, Value};
+use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square, parse_moves};
+
+pub fn game(board: &str, moves: &str) -> Game {
+    Game::from_moves(board.parse().unwrap(), Side::X, parse_moves(moves).unwrap()).unwrap()
+}
+
+pub fn after(game: &Game, square: Square) -> Game {
+    let mut next = game.clone();
+    next.play(square).unwrap();
+    next
+}
+
+/// More than any position that the oracle can solve needs.
+pub fn ample() -> Budget<'static> {
+    Budget::nodes(50_000_000)
+}
+
+pub fn random_game(board: Board, random: &mut Rng) -> Game {
+    let mut game = Game::new(board, if random.bool() { Side::X } else { Side::O });
+    while let Some(square) = random.choice(game.legal_moves().collect::<Vec<_>>()) {
+        game.play(square).unwrap();
+    }
+    game
+}
+
+pub fn wins_at_once(game: &Game, square: Square) -> bool {
+    matches!(after(game, square).outcome(), Some(Outcome::Won(_)))
+}
+
+pub fn loses_at_once(game: &Game, square: Square) -> bool {
+    let next = after(game, square);
+    next.legal_moves().any(|reply| wins_at_once(&next, reply))
+}
+
+type Key = (Vec<Option<Side>>, Option<usize>);
+
+fn key(game: &Game) -> Key {
+    let required = (game.board() == Board::ULTIMATE).then(|| SmallBoard::required(game)).flatten();
+    let marks = game.board().squares().map(|square| game.mark(square));
+    (marks.chain([game.turn()]).collect(), required.map(SmallBoard::index))
+}
+
+/// One game for each position of the classic board.
+pub fn classic_positions() -> Vec<Game> {
+    let mut games = vec![Game::new(Board::CLASSIC, Side::X)];
+    let mut seen = HashSet::new();
+    let mut next = 0;
+    while let Some(game) = games.get(next).cloned() {
+        let children = game.legal_moves().map(|square| after(&game, square));
+        games.extend(children.filter(|child| seen.insert(key(child))));
+        next += 1;
+    }
+    games
+}
+
+pub fn unfinished_classic_positions() -> Vec<Game> {
+    classic_positions().into_iter().filter(|game| game.outcome().is_none()).collect()
+}
+
+/// Minimax over every move, with no pruning, for positions of one board.
+#[derive(Default)]
+pub struct Oracle(HashMap<Key, i32>);
+
+impl Oracle {
+    /// For the side to move: zero for a draw, and further from zero the sooner the game is won.
+    pub fn score(&mut self, game: &Game) -> i32 {
+        match game.outcome() {
+            Some(Outcome::Won(_)) => return game.moves().len() as i32 - 1000,
+            Some(Outcome::Drawn) => return 0,
+            None => {}
+        }
+        if let Some(&score) = self.0.get(&key(game)) {
+            return score;
+        }
+        let score = game.legal_moves().map(|square| self.score_of(game, square)).max().unwrap();
+        self.0.insert(key(game), score);
+        score
+    }
+
+    pub fn score_of(&mut self, game: &Game, square: Square) -> i32 {
+        -self.score(&after(game, square))
+    }
+
+    pub fn value(&mut self, game: &Game) -> Value {
+        match self.score(game) {
+            ..0 => Value::Loss,
+            0 => Value::Draw,
+            1.. => Value::Win,
+        }
+    }
+
+    pub fn value_of(&mut self, game: &Game, square: Square) -> Value {
+        -self.value(&after(game, square))
+    }
+}

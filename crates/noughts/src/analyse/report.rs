@@ -1,0 +1,103 @@
+//! The answer about one position: as JSON, or drawn for a person.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use noughts_engine::computer::{Choice, Value};
+use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square};
+use serde::Serialize;
+
+pub struct Report<'a> {
+    pub game: &'a Game,
+    pub choice: Option<Choice>,
+}
+
+#[derive(Serialize)]
+struct Json {
+    status: &'static str,
+    turn: Option<Side>,
+    winner: Option<Side>,
+    legal: Vec<Square>,
+    r#move: Option<Square>,
+    value: Option<Value>,
+}
+
+impl Report<'_> {
+    pub fn write_json(&self, output: &mut impl Write) -> io::Result<()> {
+        let json = Json {
+            status: match self.game.outcome() {
+                None => "playing",
+                Some(Outcome::Won(_)) => "won",
+                Some(Outcome::Drawn) => "drawn",
+            },
+            turn: self.game.turn(),
+            winner: self.game.outcome().and_then(Outcome::winner),
+            legal: self.game.legal_moves().collect(),
+            r#move: self.choice.map(|choice| choice.square),
+            value: self.choice.and_then(|choice| choice.value),
+        };
+        serde_json::to_writer(&mut *output, &json)?;
+        writeln!(output)
+    }
+
+    fn draw_board(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let board = self.game.board();
+        let starts_small_board =
+            |place: u8| board == Board::ULTIMATE && place > 0 && place.is_multiple_of(3);
+        let gap = |column| if starts_small_board(column) { "   " } else { " " };
+        write!(f, "  ")?;
+        for column in 0..board.width() {
+            write!(f, "{}{}", gap(column), char::from(b'a' + column))?;
+        }
+        for row in 0..board.height() {
+            write!(f, "{}\n{:2}", if starts_small_board(row) { "\n" } else { "" }, row + 1)?;
+            for column in 0..board.width() {
+                write!(f, "{}{}", gap(column), self.symbol(Square::new(column, row)))?;
+            }
+        }
+        writeln!(f, "\n")
+    }
+
+    fn symbol(&self, square: Square) -> char {
+        match self.game.mark(square) {
+            Some(side) => letter(side),
+            None if self.choice.is_some_and(|choice| choice.square == square) => '*',
+            None => '.',
+        }
+    }
+
+    fn describe(&self, f: &mut fmt::Formatter, turn: Side, choice: Choice) -> fmt::Result {
+        write!(f, "{} to move", letter(turn))?;
+        if self.game.board() == Board::ULTIMATE {
+            match SmallBoard::required(self.game) {
+                Some(board) => write!(f, ", in the {board} board")?,
+                None => write!(f, ", in any open board")?,
+            }
+        }
+        writeln!(f, ". The computer plays {} (*).", choice.square)?;
+        match choice.value {
+            Some(Value::Win) => writeln!(f, "With best play, {} wins.", letter(turn)),
+            Some(Value::Loss) => writeln!(f, "With best play, {} wins.", letter(turn.other())),
+            Some(Value::Draw) => writeln!(f, "With best play, it is a draw."),
+            None => writeln!(f, "The result is not proved."),
+        }
+    }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.draw_board(f)?;
+        match (self.game.turn().zip(self.choice), self.game.outcome()) {
+            (Some((turn, choice)), _) => self.describe(f, turn, choice),
+            (None, Some(Outcome::Won(side))) => writeln!(f, "{} has won.", letter(side)),
+            (None, _) => writeln!(f, "The game is drawn."),
+        }
+    }
+}
+
+fn letter(side: Side) -> char {
+    match side {
+        Side::X => 'X',
+        Side::O => 'O',
+    }
+}
