@@ -31,10 +31,10 @@ fn sequences<const LENGTH: usize>(board: Board) -> [usize; LENGTH] {
 
 #[test]
 fn classic_games() {
-    let (mut results, mut lengths) = ([0; 3], [0; 10]);
+    let (mut results, mut wins_by_length) = ([0; 3], [0; 10]);
     walk(&mut Game::new(Board::CLASSIC, Side::X), 9, &mut |game| {
         if let Some(outcome) = game.outcome() {
-            lengths[game.moves().len()] += 1;
+            wins_by_length[game.moves().len()] += i32::from(outcome != Outcome::Drawn);
             results[match outcome {
                 Outcome::Won(Side::X) => 0,
                 Outcome::Won(Side::O) => 1,
@@ -44,8 +44,8 @@ fn classic_games() {
         true
     });
     assert_eq!(results, [131_184, 77_904, 46_080]);
-    assert_eq!(lengths, [0, 0, 0, 0, 0, 1_440, 5_328, 47_952, 72_576, 81_792]);
-    assert_eq!(lengths.iter().sum::<i32>(), 255_168);
+    assert_eq!(results.iter().sum::<i32>(), 255_168);
+    assert_eq!(wins_by_length, [0, 0, 0, 0, 0, 1_440, 5_328, 47_952, 72_576, 81_792]);
 }
 
 #[test]
