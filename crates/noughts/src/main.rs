@@ -1,5 +1,6 @@
 mod analyse;
 mod serve;
+mod site;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,8 @@ struct Cli {
 enum Command {
     /// Serve the game
     Serve(serve::Options),
+    /// Write the one-device game as a single file that plays from disk
+    Export(site::export::Options),
     /// Judge positions and pick moves
     Analyse(analyse::Options),
 }
@@ -27,6 +30,7 @@ fn main() -> anyhow::Result<ExitCode> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options).map(|()| ExitCode::SUCCESS),
+        Command::Export(options) => site::export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::run(options),
     }
 }

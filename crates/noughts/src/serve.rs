@@ -16,5 +16,5 @@ pub struct Options {
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let listener = TcpListener::bind((options.host, options.port)).await?;
     println!("Listening on http://{}", listener.local_addr()?);
-    Ok(axum::serve(listener, axum::Router::new()).await?)
+    Ok(axum::serve(listener, crate::site::router()).await?)
 }

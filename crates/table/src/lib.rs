@@ -3,12 +3,15 @@
 //! Both seats may be on one [`Device`], where the browser applies the actions, or apart and
 //! [`Online`], where the server does. Randomness is passed in as a seed.
 
+pub mod device;
 pub mod online;
 mod player;
 mod refusal;
 mod table;
 mod text;
+pub mod view;
 
+pub use device::Device;
 pub use online::Online;
 pub use player::{Name, Player, Symbol};
 pub use refusal::Refusal;

@@ -1,0 +1,84 @@
+use noughts_table::view;
+use wasm_bindgen::prelude::*;
+
+/// The state of this device.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Device(noughts_table::Device);
+
+#[wasm_bindgen]
+impl Device {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Device {
+        Device::default()
+    }
+
+    pub fn load(&mut self, saved: &str) -> Result<(), JsError> {
+        self.0 = serde_json::from_str(saved)?;
+        Ok(())
+    }
+
+    pub fn save(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0)?)
+    }
+
+    pub fn apply(&mut self, action: &str, seed: u64) -> Result<(), JsError> {
+        Ok(self.0.apply(serde_json::from_str(action)?, seed)?)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn game(&self) -> String {
+        self.0.game().to_string()
+    }
+
+    /// "win", "loss" (to the computer) or "tie", once the round is over.
+    #[wasm_bindgen(getter, unchecked_return_type = "'win' | 'loss' | 'tie' | undefined")]
+    pub fn ending(&self) -> Option<String> {
+        let ending = match self.0.game().outcome()?.winner() {
+            None => "tie",
+            winner if winner == self.0.computer() => "loss",
+            Some(_) => "win",
+        };
+        Some(ending.into())
+    }
+
+    /// The computer's level, when it is switched on.
+    #[wasm_bindgen(getter)]
+    pub fn level(&self) -> Option<String> {
+        self.0.computer().map(|_| self.0.settings().level.as_str().into())
+    }
+
+    #[wasm_bindgen(getter, js_name = isComputersTurn)]
+    pub fn is_computers_turn(&self) -> bool {
+        self.0.is_computers_turn()
+    }
+
+    #[wasm_bindgen(getter, js_name = canRestore)]
+    pub fn can_restore(&self) -> bool {
+        self.0.can_restore()
+    }
+
+    #[wasm_bindgen(getter, js_name = autoRestart)]
+    pub fn auto_restart(&self) -> bool {
+        self.0.settings().auto_restart
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn muted(&self) -> bool {
+        self.0.settings().muted
+    }
+
+    pub fn view(&self) -> String {
+        view::device(&self.0).into()
+    }
+
+    #[wasm_bindgen(js_name = settingsView)]
+    pub fn settings_view(&self) -> String {
+        view::settings(&self.0).into()
+    }
+
+    #[wasm_bindgen(js_name = winsView)]
+    pub fn wins_view(&self) -> String {
+        view::wins(&self.0).into()
+    }
+}

@@ -1,0 +1,57 @@
+//! Gathers `web/` into a table of assets, compressed now so that the server starts at once.
+
+use std::error::Error;
+use std::fmt::Write as _;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use sha2::{Digest, Sha256};
+
+/// In the order of the cascade.
+const STYLESHEETS: [&str; 4] = ["base", "layout", "board", "dialog"];
+const ASSETS: [&str; 5] = ["js/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=web");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    env::set_current_dir("web")?;
+
+    let mut style = Vec::new();
+    for name in STYLESHEETS {
+        style.extend(fs::read(format!("css/{name}.css"))?);
+    }
+    let mut assets = vec![("style.css".to_owned(), style)];
+    for pattern in ASSETS {
+        for file in glob::glob(pattern)? {
+            let file = file?;
+            assets.push((file.to_string_lossy().replace('\\', "/"), fs::read(file)?));
+        }
+    }
+
+    let mut release = Sha256::new();
+    let mut table = String::new();
+    for (index, (path, plain)) in assets.iter().enumerate() {
+        release.update(path);
+        release.update(plain);
+        let file = |extension| out.join(format!("{index}.{extension}"));
+        let gzip = flate2::read::GzEncoder::new(&plain[..], flate2::Compression::best());
+        let brotli = brotli::CompressorReader::new(&plain[..], 4096, 11, 22);
+        writeln!(
+            table,
+            "Asset {{ path: {path:?}, plain: {}, gzip: {}, brotli: {} }},",
+            embed(&plain[..], &file("plain"))?,
+            embed(gzip, &file("gz"))?,
+            embed(brotli, &file("br"))?,
+        )?;
+    }
+    fs::write(out.join("assets.rs"), format!("&[{table}]"))?;
+    println!("cargo::rustc-env=NOUGHTS_RELEASE={}", &hex::encode(release.finalize())[..12]);
+    Ok(())
+}
+
+/// Saves the bytes to `file`, and returns the Rust that includes them.
+fn embed(mut bytes: impl Read, file: &Path) -> std::io::Result<String> {
+    std::io::copy(&mut bytes, &mut fs::File::create(file)?)?;
+    Ok(format!("include_bytes!({file:?})"))
+}

@@ -1,0 +1,74 @@
+//! Every asset's URL holds a digest of the whole release, so it can be cached for good,
+//! and a page can only ever load files of its own release.
+
+use axum::extract::Path;
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{AppendHeaders, IntoResponse, Response};
+
+pub const RELEASE: &str = env!("NOUGHTS_RELEASE");
+pub const WASM: &str = "wasm/noughts_bg.wasm";
+pub const BINDINGS: &str = "wasm/noughts.js";
+pub const MAIN: &str = "js/main.js";
+pub const WORKER: &str = "js/worker.js";
+pub const STYLE: &str = "style.css";
+pub const ICON: &str = "icons/app.svg";
+
+/// Made by `build.rs`.
+const ALL: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+pub struct Asset {
+    pub path: &'static str,
+    pub plain: &'static [u8],
+    gzip: &'static [u8],
+    brotli: &'static [u8],
+}
+
+impl Asset {
+    pub fn media_type(&self) -> &'static str {
+        mime_guess::from_path(self.path).first_raw().unwrap_or("application/octet-stream")
+    }
+
+    pub fn is_script(&self) -> bool {
+        self.path.ends_with(".js")
+    }
+}
+
+pub fn find(path: &str) -> Option<&'static Asset> {
+    ALL.iter().find(|asset| asset.path == path)
+}
+
+/// Relative to the page, so that it holds under any path prefix.
+pub fn url(path: &str) -> String {
+    format!("assets/{RELEASE}/{path}")
+}
+
+/// All that the game on one device can ask for.
+pub fn needed_offline() -> impl Iterator<Item = &'static Asset> {
+    ALL.iter().filter(|asset| !asset.path.ends_with(".png"))
+}
+
+/// The modules that the page imports before it can be played.
+pub fn first_modules() -> impl Iterator<Item = &'static Asset> {
+    needed_offline().filter(|asset| asset.is_script() && asset.path != WORKER)
+}
+
+pub async fn serve(Path((release, path)): Path<(String, String)>, request: HeaderMap) -> Response {
+    let Some(asset) = find(&path).filter(|_| release == RELEASE) else {
+        return (StatusCode::NOT_FOUND, [(CACHE_CONTROL, "no-store")]).into_response();
+    };
+    let accepted = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let compressed = [("br", asset.brotli), ("gzip", asset.gzip)]
+        .into_iter()
+        .find(|(name, _)| accepted.split(',').any(|offer| offer.trim() == *name));
+    let headers = [
+        (CONTENT_TYPE, asset.media_type()),
+        (CACHE_CONTROL, "max-age=31536000, immutable"),
+        (VARY, "accept-encoding"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    let encoding = AppendHeaders(compressed.map(|(name, _)| (CONTENT_ENCODING, name)));
+    (headers, encoding, compressed.map_or(asset.plain, |(_, bytes)| bytes)).into_response()
+}

@@ -1,0 +1,76 @@
+//! The page and its files, all built into the binary.
+
+mod assets;
+pub mod export;
+mod page;
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY};
+use axum::response::{Html, IntoResponse};
+use axum::routing::get;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use tower_http::compression::CompressionLayer;
+
+use self::assets::RELEASE;
+
+pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new()
+        .route("/", get(home))
+        .route("/service-worker.js", get(service_worker))
+        .route("/manifest.webmanifest", get(manifest))
+        .layer(CompressionLayer::new())
+        .route("/assets/{release}/{*path}", get(assets::serve))
+}
+
+async fn home() -> impl IntoResponse {
+    static POLICY: LazyLock<String> = LazyLock::new(|| {
+        let early_script = BASE64_STANDARD.encode(Sha256::digest(page::EARLY_SCRIPT));
+        format!(
+            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{early_script}'; \
+             style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; \
+             base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        )
+    });
+    let headers = [
+        (CONTENT_SECURITY_POLICY, POLICY.as_str()),
+        (REFERRER_POLICY, "same-origin"),
+        (CACHE_CONTROL, "no-cache"),
+    ];
+    (headers, Html(page::served().into_string()))
+}
+
+async fn service_worker() -> impl IntoResponse {
+    let files: Vec<_> = assets::needed_offline().map(|asset| asset.path).collect();
+    let script = include_str!("../../web/service-worker.js")
+        .replace("$RELEASE", RELEASE)
+        .replace("$FILES", &files.join(" "));
+    ([(CONTENT_TYPE, "text/javascript"), (CACHE_CONTROL, "no-cache")], script)
+}
+
+async fn manifest() -> impl IntoResponse {
+    let icon = |size: u32| {
+        json!({
+            "src": assets::url(&format!("icons/app-{size}.png")),
+            "sizes": format!("{size}x{size}"),
+            "type": "image/png",
+            "purpose": "any maskable",
+        })
+    };
+    let manifest = json!({
+        "name": "noughts",
+        "description": page::DESCRIPTION,
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": page::LIGHT_PAPER,
+        "theme_color": page::LIGHT_PAPER,
+        "icons": [icon(192), icon(512)],
+    });
+    (
+        [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "no-cache")],
+        manifest.to_string(),
+    )
+}

@@ -1,0 +1,94 @@
+//! The HTML around the screen, with a first game already drawn in it.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use noughts_table::view::icon;
+use noughts_table::{Device, view};
+
+use super::assets::{self, url};
+
+pub const DESCRIPTION: &str = "Tic-tac-toe done properly. No adverts, no tracking.";
+pub const EARLY_SCRIPT: &str = include_str!("../../web/early.js");
+pub const LIGHT_PAPER: &str = "#fbf3e6";
+const DARK_PAPER: &str = "#1e1a1c";
+
+/// What differs between the served page and the exported file.
+pub struct Page {
+    /// The elements that bring in the styles and the code.
+    pub head: Markup,
+    pub wasm: String,
+    pub worker: String,
+    pub has_server: bool,
+}
+
+pub fn served() -> Markup {
+    let head = html! {
+        link rel="stylesheet" href=(url(assets::STYLE));
+        link rel="preload" href=(url(assets::WASM)) as="fetch" crossorigin;
+        @for module in assets::first_modules() { link rel="modulepreload" href=(url(module.path)); }
+        script type="module" src=(url(assets::MAIN)) {}
+        link rel="icon" href=(url(assets::ICON));
+        link rel="apple-touch-icon" href=(url("icons/app-192.png"));
+        link rel="manifest" href="manifest.webmanifest";
+    };
+    Page { head, wasm: url(assets::WASM), worker: url(assets::WORKER), has_server: true }.draw()
+}
+
+impl Page {
+    pub fn draw(self) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang="en-GB" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { "noughts" }
+                    meta name="description" content=(DESCRIPTION);
+                    meta name="theme-color" content=(DARK_PAPER) media="(prefers-color-scheme: dark)";
+                    meta name="theme-color" content=(LIGHT_PAPER);
+                    script { (PreEscaped(EARLY_SCRIPT)) }
+                    (self.head)
+                }
+                body data-wasm=(self.wasm) data-worker=(self.worker) data-has-server[self.has_server] {
+                    (PreEscaped(include_str!("../../web/icons/sprite.svg")))
+                    (header())
+                    main #screen { (view::device(&Device::default())) }
+                    noscript { "noughts needs JavaScript to be played." }
+                    (dialog())
+                }
+            }
+        }
+    }
+}
+
+fn header() -> Markup {
+    html! {
+        header {
+            h1 {
+                a href="#" {
+                    svg viewBox="0 0 42 22" aria-hidden="true" {
+                        circle data-side="o" cx="10" cy="11" r="7.5" {}
+                        path data-side="x" d="m25 4 14 14m0-14L25 18" {}
+                    }
+                    "noughts"
+                }
+            }
+            button #mute.round data-do="toggle_mute" aria-pressed="false" aria-label="Mute" title="Mute" {
+                (icon("sound")) (icon("muted"))
+            }
+            button.round data-do="show_settings" aria-haspopup="dialog" aria-label="Settings" title="Settings" {
+                (icon("settings"))
+            }
+            #toast.toast aria-live="polite" {}
+        }
+    }
+}
+
+fn dialog() -> Markup {
+    html! {
+        dialog #dialog aria-labelledby="dialog-title" closedby="any" {
+            form method="dialog" { button.round aria-label="Close" title="Close" { (icon("close")) } }
+            #dialog-body {}
+            #dialog-toast.toast aria-live="polite" {}
+        }
+    }
+}

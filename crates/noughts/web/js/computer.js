@@ -1,0 +1,35 @@
+// Runs searches in a worker, so that the page never waits for one.
+
+/** @import { Searches } from "./worker.js" */
+
+/** A worker with nothing to do. @type {Worker | undefined} */
+let idle;
+
+/**
+ * Aborting ends the worker, which is the only way to stop a search, and never settles.
+ * @template {keyof Searches} Name
+ * @param {Name} name
+ * @param {Parameters<Searches[Name]>} args
+ * @param {AbortSignal} signal
+ * @returns {Promise<ReturnType<Searches[Name]>>}
+ */
+export function think(name, args, signal) {
+  const { wasm = "", worker: script = "" } = document.body.dataset;
+  const worker = idle ?? new Worker(script, { type: "module" });
+  idle = undefined;
+  const stop = () => worker.terminate();
+  signal.addEventListener("abort", stop);
+  worker.postMessage({ wasm: new URL(wasm, location.href).href, name, args });
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => {
+      stop();
+      reject(new Error("The computer couldn’t think. Reload the page to try again."));
+    };
+    worker.onmessage = ({ data }) => {
+      signal.removeEventListener("abort", stop);
+      idle?.terminate();
+      idle = worker;
+      resolve(data);
+    };
+  });
+}

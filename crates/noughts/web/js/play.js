@@ -1,0 +1,106 @@
+// The screen of the game on this device, and the two things that happen on it unasked:
+// the computer's move and the automatic next round.
+
+import { think } from "./computer.js";
+import { catchUp, change, device, newSeed } from "./device.js";
+import { dismissToast, draw, openDialog, toast } from "./page.js";
+import { sound } from "./sound.js";
+
+/** @import { Screen } from "./page.js" */
+
+const PAUSE_MS = 450;
+const THINK_MS = 850;
+const NEXT_ROUND_MS = 2000;
+/** The tab that is being played in acts first. The others step in only if it has gone. */
+const OTHER_TAB_MS = 1500;
+
+let plan = { purpose: "", controller: new AbortController() };
+
+/** @returns {Screen} */
+export function openPlay() {
+  return {
+    commands: {
+      move: (square) => move({ move: square }),
+      undo: () => change("undo"),
+      play_again: () => change("play_again"),
+      reset_score: resetScore,
+      restore() {
+        dismissToast();
+        change("restore");
+      },
+      show_wins: () => openDialog(() => device.winsView()),
+    },
+    draw(byOtherTab) {
+      draw(device.view());
+      planAhead(byOtherTab ? OTHER_TAB_MS : 0);
+    },
+    close: () => replan(""),
+  };
+}
+
+/** @param {object} action */
+function move(action) {
+  change(action);
+  sound(device.ending ?? "move");
+}
+
+function resetScore() {
+  change("reset_score");
+  toast(
+    "Score reset.",
+    device.canRestore ? { label: "Bring it back", command: "restore" } : undefined,
+  );
+}
+
+/** @param {number} delay */
+function planAhead(delay) {
+  const { game, level } = device;
+  if (device.isComputersTurn && level) {
+    replan(`move ${game} ${level}`, async (signal) => {
+      const [square] = await Promise.all([
+        think("choose", [game, level, THINK_MS, newSeed()], signal),
+        wait(PAUSE_MS + delay, signal),
+      ]);
+      return () => move({ computer_move: [game, square] });
+    });
+  } else if (device.ending && device.autoRestart) {
+    replan(`restart ${game}`, async (signal) => {
+      await wait(NEXT_ROUND_MS + delay, signal);
+      return () => change("play_again");
+    });
+  } else {
+    replan("");
+  }
+}
+
+/**
+ * Drops the current plan unless it has the same purpose, so nothing acts on a past position.
+ * @param {string} purpose
+ * @param {(signal: AbortSignal) => Promise<() => void>} [prepare] gives the act when it is due
+ */
+async function replan(purpose, prepare) {
+  if (purpose === plan.purpose) return;
+  plan.controller.abort();
+  plan = { purpose, controller: new AbortController() };
+  const { signal } = plan.controller;
+  try {
+    const act = await prepare?.(signal);
+    if (act) catchUp();
+    if (!signal.aborted) act?.();
+  } catch {
+    if (signal.aborted) return;
+    plan.purpose = "";
+    toast("The computer couldn’t move. Reload the page to try again.");
+  }
+}
+
+/**
+ * @param {number} millis
+ * @param {AbortSignal} signal
+ */
+function wait(millis, signal) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, millis);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  });
+}

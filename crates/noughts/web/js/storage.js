@@ -1,0 +1,66 @@
+// localStorage, carried on in memory when it is blocked or full.
+
+import { toast } from "./page.js";
+
+/** Values that are newer than what is stored. @type {Map<string, string | null>} */
+const unsaved = new Map();
+/** Keys whose stored value must be left alone. @type {Set<string>} */
+const frozen = new Set();
+let hasWarned = false;
+
+/** @param {string} key */
+export function read(key) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value null removes the key
+ */
+export function write(key, value) {
+  if (!frozen.has(key) && store(key, value)) {
+    unsaved.delete(key);
+    return;
+  }
+  unsaved.set(key, value);
+  if (!hasWarned) toast("This browser can’t save your game. You can still play.");
+  hasWarned = true;
+}
+
+/**
+ * Moves a value that can't be read out of the way, or failing that, protects it where it is.
+ * @param {string} key
+ */
+export function setAside(key) {
+  if (!store(`${key}.unreadable.${Date.now()}`, read(key))) frozen.add(key);
+  write(key, null);
+}
+
+/**
+ * @param {string} key
+ * @param {() => void} listener called when another tab changes the key
+ */
+export function watch(key, listener) {
+  window.addEventListener("storage", (event) => event.key === key && listener());
+  // A page that was parked for the back button hears no events meanwhile.
+  window.addEventListener("pageshow", (event) => event.persisted && listener());
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value
+ */
+function store(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

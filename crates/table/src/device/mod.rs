@@ -1,0 +1,197 @@
+//! Everything that one device remembers: two people sharing it, or one against the computer.
+
+mod series;
+mod settings;
+
+use noughts_engine::computer::Level;
+use noughts_engine::{Board, BySide, Game, IllegalMove, Side, Square};
+use serde::{Deserialize, Serialize};
+
+pub use self::series::Series;
+pub use self::settings::Settings;
+use crate::{Player, Refusal, Starter, Symbol};
+
+/// Serialised, this is the browser's saved state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Device {
+    format: Format,
+    series: Series,
+    /// The series as it was before a restart or a reset, in case that was a slip.
+    cleared: Option<Series>,
+    players: BySide<Player>,
+    settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Move(Square),
+    /// The computer's move, and the game that it was chosen for.
+    ComputerMove(Game, Square),
+    Undo,
+    PlayAgain,
+    ResetScore,
+    /// Brings back what the last restart or reset cleared.
+    Restore,
+    Name(Side, String),
+    Symbol(Side, String),
+    ToggleComputer,
+    Level(Level),
+    ComputerSide(Side),
+    Starter(Starter),
+    ToggleAutoRestart,
+    ToggleMute,
+}
+
+impl Device {
+    /// The only way that a device changes. A refusal changes nothing.
+    pub fn apply(&mut self, action: Action, seed: u64) -> Result<(), Refusal> {
+        match action {
+            Action::Move(square) => self.play(square)?,
+            Action::ComputerMove(game, square) => self.play_for_computer(&game, square)?,
+            Action::Undo => self.undo()?,
+            Action::PlayAgain => self.play_again(seed),
+            Action::ResetScore => self.reset_score(seed),
+            Action::Restore => self.restore()?,
+            Action::Name(side, typed) => self.players[side].name = typed.try_into()?,
+            Action::Symbol(side, typed) => self.set_symbol(side, typed.try_into()?)?,
+            Action::ToggleComputer => self.settings.computer ^= true,
+            Action::Level(level) => self.settings.level = level,
+            Action::ComputerSide(side) => self.settings.computer_side = side,
+            Action::Starter(starter) => self.set_starter(starter, seed),
+            Action::ToggleAutoRestart => self.settings.auto_restart ^= true,
+            Action::ToggleMute => self.settings.muted ^= true,
+        }
+        Ok(())
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn game(&self) -> &Game {
+        self.series.table.game()
+    }
+
+    pub fn players(&self) -> &BySide<Player> {
+        &self.players
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The side that the computer plays, when it is switched on.
+    pub fn computer(&self) -> Option<Side> {
+        self.settings.computer.then_some(self.settings.computer_side)
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.computer().is_some_and(|side| self.game().turn() == Some(side))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_human_mover().is_some() || self.can_restore()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.cleared.is_some()
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), Refusal> {
+        let turn = self.game().turn().ok_or(IllegalMove::GameOver)?;
+        self.series.table.play(self.computer().map_or(turn, Side::other), square)
+    }
+
+    fn play_for_computer(&mut self, chosen_for: &Game, square: Square) -> Result<(), Refusal> {
+        let side = self.computer().filter(|_| chosen_for == self.game()).ok_or(Refusal::Stale)?;
+        self.series.table.play(side, square)
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        match self.last_human_mover() {
+            Some(side) => self.series.table.take_back(side),
+            None => self.restore(),
+        }
+    }
+
+    fn restore(&mut self) -> Result<(), Refusal> {
+        self.series = self.cleared.take().ok_or(Refusal::NothingToUndo)?;
+        Ok(())
+    }
+
+    fn play_again(&mut self, seed: u64) {
+        self.begin(self.series.table.next_game(self.settings.starter, seed));
+    }
+
+    fn begin(&mut self, game: Game) {
+        if self.game().outcome().is_some() {
+            self.cleared = None;
+        } else if self.last_human_mover().is_some() {
+            self.cleared = Some(self.series.clone());
+        }
+        self.series.begin(game);
+    }
+
+    fn reset_score(&mut self, seed: u64) {
+        // A second tap finds nothing worth keeping, and so leaves the first one undoable.
+        if self.series.has_score() || self.last_human_mover().is_some() {
+            self.cleared = Some(self.series.clone());
+        }
+        self.series = Series::new(self.game().board(), self.settings.starter, seed);
+    }
+
+    fn set_symbol(&mut self, side: Side, symbol: Symbol) -> Result<(), Refusal> {
+        if symbol.looks_like(&self.players[side.other()].symbol) {
+            return Err(Refusal::SameSymbol);
+        }
+        self.players[side].symbol = symbol;
+        Ok(())
+    }
+
+    fn set_starter(&mut self, starter: Starter, seed: u64) {
+        self.settings.starter = starter;
+        if self.game().moves().is_empty() {
+            self.play_again(seed);
+        }
+    }
+
+    /// The person who moved last in this round, which is whose move Undo takes back.
+    fn last_human_mover(&self) -> Option<Side> {
+        let game = self.game();
+        let mut movers = (0..game.moves().len()).rev().map(|index| game.side_of_move(index));
+        movers.find(|&side| Some(side) != self.computer())
+    }
+}
+
+impl Default for Device {
+    fn default() -> Device {
+        let settings = Settings::default();
+        Device {
+            format: Format,
+            series: Series::new(Board::CLASSIC, settings.starter, 0),
+            cleared: None,
+            players: Player::plain_pair(),
+            settings,
+        }
+    }
+}
+
+/// The version of the saved state. Any other is refused rather than guessed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+struct Format;
+
+impl From<Format> for u32 {
+    fn from(_: Format) -> u32 {
+        1
+    }
+}
+
+impl TryFrom<u32> for Format {
+    type Error = &'static str;
+
+    fn try_from(version: u32) -> Result<Format, &'static str> {
+        if version == u32::from(Format) { Ok(Format) } else { Err("unknown format version") }
+    }
+}

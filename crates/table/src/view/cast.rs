@@ -1,0 +1,64 @@
+use maud::{Markup, html};
+use noughts_engine::{BySide, Side};
+
+use crate::{Device, Player};
+
+/// Who is playing, from the point of view of whoever is looking.
+#[derive(Clone, Copy)]
+pub struct Cast<'a> {
+    pub players: &'a BySide<Player>,
+    /// The viewer's seat, if they hold exactly one.
+    pub you: Option<Side>,
+    pub computer: Option<Side>,
+}
+
+impl<'a> Cast<'a> {
+    pub fn of_device(device: &'a Device) -> Cast<'a> {
+        let computer = device.computer();
+        Cast { players: device.players(), you: computer.map(Side::other), computer }
+    }
+
+    pub fn symbol(self, side: Side) -> &'a str {
+        self.players[side].symbol.as_str()
+    }
+
+    pub fn name(self, side: Side) -> Option<&'a str> {
+        if self.computer == Some(side) {
+            return Some("Computer");
+        }
+        Some(self.players[side].name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// Something to call every player, named or not.
+    pub fn label(self, side: Side) -> &'a str {
+        self.name(side).unwrap_or(match side {
+            _ if self.you == Some(side) => "You",
+            Side::X => "Player 1",
+            Side::O => "Player 2",
+        })
+    }
+
+    /// The symbol as text, in its side's colour.
+    pub fn badge(self, side: Side) -> Markup {
+        html! { bdi.badge data-side=(side.as_str()) { (self.symbol(side)) } }
+    }
+
+    /// The subject of a sentence: the symbol, and the name if there is one.
+    pub fn subject(self, side: Side) -> Markup {
+        html! { (self.badge(side)) @if let Some(name) = self.name(side) { " " bdi { (name) } } }
+    }
+
+    /// The symbol as it stands on the board. X and O are strokes, so that they can draw themselves.
+    pub fn mark(self, side: Side) -> Markup {
+        let strokes: &[&str] = match self.symbol(side) {
+            "X" => &["M26 25Q52 47 75 76", "M75 24Q48 48 25 75"],
+            "O" => &["M53 22C15 19 10 76 49 78S92 24 45 23"],
+            text => return html! { bdi.mark data-side=(side.as_str()) { (text) } },
+        };
+        html! {
+            svg.mark data-side=(side.as_str()) viewBox="0 0 100 100" aria-hidden="true" {
+                @for stroke in strokes { path d=(stroke) pathLength="1" {} }
+            }
+        }
+    }
+}

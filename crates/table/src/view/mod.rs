@@ -1,0 +1,18 @@
+//! State in, HTML out. The server draws the first paint with it, and the browser all the rest.
+//!
+//! A control names what it does in `data-do`. Layout that depends on the state goes in
+//! `data-style`, since the page's security policy forbids `style` attributes in markup.
+
+mod board;
+mod cast;
+mod controls;
+mod device;
+mod picture;
+mod settings;
+mod stage;
+mod wins;
+
+pub use controls::icon;
+pub use device::device;
+pub use settings::settings;
+pub use wins::wins;

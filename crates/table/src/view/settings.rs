@@ -1,0 +1,79 @@
+use maud::{Markup, html};
+use noughts_engine::computer::Level;
+use noughts_engine::{Board, Side};
+
+use super::cast::Cast;
+use super::controls::{choice, icon, switch};
+use crate::{Device, Starter};
+
+const PALETTE: [&str; 14] =
+    ["X", "O", "★", "♥", "🐱", "🐶", "🦊", "🐸", "🦄", "🦖", "🚀", "⚽", "🌈", "🍕"];
+
+/// The contents of the settings dialog.
+pub fn settings(device: &Device) -> Markup {
+    let settings = device.settings();
+    let cast = Cast::of_device(device);
+    let levels = Level::ALL.map(|level| (level.as_str(), level_name(level, device.game().board())));
+    let sides = Side::BOTH.map(|side| (side.as_str(), cast.symbol(side)));
+    let starters = [sides[0], ("alternate", "Alternate"), ("random", "Random")];
+    let starter = match settings.starter {
+        Starter::X => "x",
+        Starter::Alternate => "alternate",
+        Starter::Random => "random",
+    };
+    html! {
+        h2 #dialog-title { "Settings" }
+        section {
+            (switch("Play against the computer", "toggle_computer", settings.computer))
+            (choice("Level", "level", &levels, settings.level.as_str()))
+            (choice("The computer plays", "computer_side", &sides, settings.computer_side.as_str()))
+        }
+        @for side in Side::BOTH { section { (player(device, side)) } }
+        section {
+            (choice("Who starts", "starter", &starters, starter))
+            (switch("Start the next round automatically", "toggle_auto_restart", settings.auto_restart))
+        }
+    }
+}
+
+pub fn level_name(level: Level, board: Board) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Medium => "Medium",
+        Level::Hard => "Hard",
+        Level::Best if board == Board::CLASSIC => "Unbeatable",
+        Level::Best => "Best",
+    }
+}
+
+fn player(device: &Device, side: Side) -> Markup {
+    let player = &device.players()[side];
+    let title = if side == Side::X { "Player 1" } else { "Player 2" };
+    let side = side.as_str();
+    html! {
+        fieldset.player data-side=(side) {
+            legend { (title) }
+            .fields {
+                label {
+                    "Name"
+                    input type="text" data-do="name" data-for=(side) value=(player.name.as_str())
+                        placeholder=(title) autocomplete="off" dir="auto";
+                }
+                label {
+                    "Symbol"
+                    input.symbol type="text" data-do="symbol" data-for=(side) value=(player.symbol.as_str())
+                        autocomplete="off" spellcheck="false" required;
+                }
+                button.round type="button" data-do="copy_symbol" value=(player.symbol.as_str())
+                    aria-label="Copy symbol" title="Copy symbol" { (icon("copy")) }
+            }
+            p.error role="alert" {}
+            .palette role="group" aria-label="Ready-made symbols" {
+                @for symbol in PALETTE {
+                    button type="button" data-do="symbol" data-for=(side) value=(symbol)
+                        aria-pressed=(player.symbol.as_str() == symbol) { (symbol) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The wasm is committed so that building the server needs only Rust.
+//! A digest of its sources is committed with it, so that a test can tell when it is stale.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::Context;
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Shell, cmd};
+
+use crate::{node, root};
+
+const OUTPUT: &str = "crates/noughts/web/wasm";
+const DIGEST: &str = "crates/noughts/web/wasm/sources.sha256";
+const SOURCE_CRATES: [&str; 3] = ["engine", "table", "browser"];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder with another Rust toolchain, for when rustup can't add the wasm32 target
+    #[arg(long, env = "WASM_TOOLCHAIN", value_name = "DIR")]
+    toolchain: Option<PathBuf>,
+}
+
+pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
+    let tool = |name: &str| match &options.toolchain {
+        Some(folder) => folder.join("bin").join(name),
+        None => PathBuf::from(name),
+    };
+    let cargo = tool("cargo");
+    cmd!(
+        sh,
+        "{cargo} build --package noughts-browser --profile wasm --target wasm32-unknown-unknown"
+    )
+    .env("RUSTC", tool("rustc"))
+    .env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_local_paths()?.join("\x1f"))
+    .run()
+    .context("if the target is missing, run `rustup target add wasm32-unknown-unknown`")?;
+
+    Bindgen::new()
+        .input_path(root().join("target/wasm32-unknown-unknown/wasm/noughts_browser.wasm"))
+        .out_name("noughts")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(root().join(OUTPUT))?;
+    sh.remove_path(format!("{OUTPUT}/noughts_bg.wasm.d.ts"))?;
+
+    node::install_tools(sh)?;
+    let wasm = format!("{OUTPUT}/noughts_bg.wasm");
+    cmd!(sh, "npx wasm-opt -Os {wasm} -o {wasm}").run()?;
+    Ok(sh.write_file(DIGEST, digest()?)?)
+}
+
+/// Panic messages name source files, and those of libraries lie in the builder's home folder.
+fn flags_to_hide_local_paths() -> anyhow::Result<Vec<String>> {
+    glob::glob(&format!("{}/registry/src/*", env::var("CARGO_HOME")?))?
+        .map(|folder| Ok(format!("--remap-path-prefix={}=", folder?.display())))
+        .collect()
+}
+
+fn digest() -> anyhow::Result<String> {
+    let mut hasher = Sha256::new();
+    for name in SOURCE_CRATES {
+        for pattern in ["Cargo.toml", "src/**/*.rs"] {
+            for file in glob::glob(&format!("{}/crates/{name}/{pattern}", root().display()))? {
+                hasher.update(fs::read(file?)?);
+            }
+        }
+    }
+    Ok(hex::encode(hasher.finalize()) + "\n")
+}
+
+#[test]
+fn the_committed_wasm_was_built_from_these_sources() {
+    let recorded = fs::read_to_string(root().join(DIGEST)).unwrap();
+    assert_eq!(recorded, digest().unwrap(), "the wasm is stale: run `cargo xtask wasm`");
+}
