@@ -1,6 +1,8 @@
 use noughts_table::view;
 use wasm_bindgen::prelude::*;
 
+use crate::json;
+
 /// The state of this device.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -14,16 +16,16 @@ impl Device {
     }
 
     pub fn load(&mut self, saved: &str) -> Result<(), JsError> {
-        self.0 = serde_json::from_str(saved)?;
+        self.0 = json::read(saved)?;
         Ok(())
     }
 
     pub fn save(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0)?)
+        json::write(&self.0)
     }
 
     pub fn apply(&mut self, action: &str, seed: u64) -> Result<(), JsError> {
-        Ok(self.0.apply(serde_json::from_str(action)?, seed)?)
+        Ok(self.0.apply(json::read(action)?, seed)?)
     }
 
     #[wasm_bindgen(getter)]

@@ -2,7 +2,6 @@
 
 use noughts_engine::{BySide, Side};
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Refusal, text};
 
@@ -40,7 +39,7 @@ impl TryFrom<String> for Name {
 
     fn try_from(typed: String) -> Result<Name, Refusal> {
         let name = text::composed(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
-        if name.len() > Self::MAX_BYTES || name.graphemes(true).count() > Self::MAX_CHARACTERS {
+        if name.len() > Self::MAX_BYTES || text::characters(&name) > Self::MAX_CHARACTERS {
             Err(Refusal::LongName)
         } else if name.chars().any(text::is_control) {
             Err(Refusal::ControlInName)
@@ -88,7 +87,7 @@ impl TryFrom<String> for Symbol {
         let symbol = text::composed(typed.trim());
         if text::visible(&symbol).is_empty() {
             Err(Refusal::InvisibleSymbol)
-        } else if symbol.len() > Self::MAX_BYTES || symbol.graphemes(true).count() > 1 {
+        } else if symbol.len() > Self::MAX_BYTES || text::characters(&symbol) > 1 {
             Err(Refusal::LongSymbol)
         } else {
             Ok(Symbol(symbol))

@@ -1,15 +1,37 @@
 //! The facts of Unicode that decide whether typed text can be seen and told apart.
 
-/// The text in Unicode's composed form, where `e` and an accent become `é`.
+pub use unicode::{characters, composed};
+
 #[cfg(not(target_arch = "wasm32"))]
-pub fn composed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+mod unicode {
+    /// The text in Unicode's composed form, where `e` and an accent become `é`.
+    pub fn composed(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfc(text).collect()
+    }
+
+    /// How many characters a person would count.
+    pub fn characters(text: &str) -> usize {
+        unicode_segmentation::UnicodeSegmentation::graphemes(text, true).count()
+    }
 }
 
-/// The browser has the tables already, which spares the page their download.
+/// The browser has Unicode's tables already, which spares the page their download.
 #[cfg(target_arch = "wasm32")]
-pub fn composed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
+mod unicode {
+    use js_sys::{Array, Intl, JsString, Object};
+
+    pub fn composed(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn characters(text: &str) -> usize {
+        // The segmenter is slow to start, and a first visit never needs it.
+        if text.is_ascii() {
+            return text.len();
+        }
+        Array::from(&Intl::Segmenter::new(&Array::new(), &Object::new()).segment(text)).length()
+            as usize
+    }
 }
 
 /// The part of the text that leaves ink.

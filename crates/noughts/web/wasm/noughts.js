@@ -233,12 +233,36 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_from_f741e2e8467abdf2: function(arg0) {
+            const ret = Array.from(arg0);
+            return ret;
+        },
+        __wbg_length_3ab5ad809ab3438d: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_new_5c129466051b228f: function() {
+            const ret = new Object();
+            return ret;
+        },
+        __wbg_new_60348465cee0d6ac: function() {
+            const ret = new Array();
+            return ret;
+        },
+        __wbg_new_8a1e47dcc7b5a5cd: function(arg0, arg1) {
+            const ret = new Intl.Segmenter(arg0, arg1);
+            return ret;
+        },
         __wbg_normalize_655e2c9b12ce9151: function(arg0, arg1, arg2) {
             const ret = arg0.normalize(getStringFromWasm0(arg1, arg2));
             return ret;
         },
         __wbg_now_dc9c010ad35f11fa: function() {
             const ret = performance.now();
+            return ret;
+        },
+        __wbg_segment_6a3ce996e65e916b: function(arg0, arg1, arg2) {
+            const ret = arg0.segment(getStringFromWasm0(arg1, arg2));
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {

@@ -10,6 +10,7 @@ pub fn picture(game: &Game, cast: Cast, description: &str) -> Markup {
     html! {
         svg.picture viewBox=(view_box(game.board())) role="img" aria-label=(description) {
             (grid_lines(game.board()))
+            (winning_lines(game))
             @for (index, &square) in game.moves().iter().enumerate() {
                 @let side = game.side_of_move(index);
                 @let (x, y) = centre(square);
@@ -19,7 +20,6 @@ pub fn picture(game: &Game, cast: Cast, description: &str) -> Markup {
                     symbol => text data-side=(side.as_str()) x=(x) y=(y) { (symbol) },
                 }
             }
-            (winning_lines(game))
         }
     }
 }

@@ -7,7 +7,7 @@ use super::controls::{choice, icon, switch};
 use crate::{Device, Starter};
 
 const PALETTE: [&str; 14] =
-    ["X", "O", "★", "♥", "🐱", "🐶", "🦊", "🐸", "🦄", "🦖", "🚀", "⚽", "🌈", "🍕"];
+    ["X", "O", "★", "♥", "🐼", "🐶", "🦊", "🐸", "🦄", "🦖", "🚀", "⚽", "🌈", "🍕"];
 
 /// The contents of the settings dialog.
 pub fn settings(device: &Device) -> Markup {
