@@ -1,5 +1,7 @@
 //! The project's chores, run as `cargo xtask CHORE`.
 
+mod browser;
+mod check;
 mod node;
 mod wasm;
 
@@ -11,6 +13,8 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
+    /// Run the linters, the type checks and the browser tests
+    Check(check::Options),
     /// Rebuild the page's wasm, which is committed
     Wasm(wasm::Options),
 }
@@ -19,6 +23,7 @@ fn main() -> anyhow::Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     match Chore::parse() {
+        Chore::Check(options) => check::run(&sh, &options),
         Chore::Wasm(options) => wasm::build(&sh, &options),
     }
 }

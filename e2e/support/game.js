@@ -1,0 +1,107 @@
+import { expect } from "@playwright/test";
+
+export const X_WINS = "a1 a2 b1 b2 c1";
+export const O_WINS = "a1 a2 b1 b2 c3 c2";
+export const TIE = "a1 b2 c1 b1 b3 a2 c2 c3 a3";
+
+/** The page as a player meets it: by roles and names. */
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.message = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** The board is drawn before the code arrives. This waits for the code. */
+  ready() {
+    return expect.poll(() => this.page.evaluate(() => !window.earlyClicks)).toBe(true);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  square(name) {
+    return this.board.getByRole("button", { name: new RegExp(`^${name},`) });
+  }
+
+  alert(text) {
+    return this.page.getByRole("alert").filter({ hasText: text });
+  }
+
+  /** Presses each square as a finger would, even one that is taken. */
+  async play(moves) {
+    for (const name of moves.split(" ")) await this.square(name).click({ force: true });
+  }
+
+  /** What stands on each square that is not empty, such as `{ a1: "X" }`. */
+  async marks() {
+    const names = await this.board
+      .getByRole("button")
+      .evaluateAll((squares) => squares.map((square) => square.ariaLabel));
+    const squares = names.map((name) => name.split(", "));
+    return Object.fromEntries(squares.filter(([, mark]) => mark !== "empty"));
+  }
+
+  expectMarks(marks) {
+    return expect.poll(() => this.marks()).toEqual(marks);
+  }
+
+  expectMarkCount(count) {
+    return expect.poll(async () => Object.keys(await this.marks()).length).toBe(count);
+  }
+
+  async expectScore({ x = 0, o = 0, draws = 0 }) {
+    for (const [tally, count] of Object.entries({ x, o, draws })) {
+      await expect(this.page.locator(`[data-score=${tally}]`)).toHaveText(String(count));
+    }
+  }
+
+  /** Opens the settings, runs `change` and closes them. */
+  async inSettings(change) {
+    await this.button("Settings").click();
+    await change();
+    await this.page.keyboard.press("Escape");
+  }
+
+  group(name) {
+    return this.dialog.getByRole("group", { name, exact: true });
+  }
+
+  option(group, name) {
+    return this.group(group).getByRole("radio", { name, exact: true });
+  }
+
+  field(player, name) {
+    return this.group(`Player ${player}`).getByRole("textbox", { name });
+  }
+
+  choose(group, name) {
+    return this.inSettings(() => this.option(group, name).check());
+  }
+
+  switchOn(name) {
+    return this.inSettings(() => this.dialog.getByRole("switch", { name }).check());
+  }
+
+  showWins() {
+    return this.page.getByRole("group", { name: "Score" }).getByRole("button").first().click();
+  }
+
+  /** From now on the page's timers wait for `page.clock.runFor`. */
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+}

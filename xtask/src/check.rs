@@ -1,0 +1,46 @@
+//! Everything that is checked besides `cargo test`. Each step sets up what it needs.
+
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::{browser, node};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The steps to run; all of them if none is named
+    steps: Vec<Step>,
+    /// Arguments for Playwright, such as the name of one test file
+    #[arg(last = true)]
+    playwright: Vec<String>,
+}
+
+/// Quickest first.
+#[derive(Clone, Copy, ValueEnum)]
+enum Step {
+    /// The layout of the Rust code
+    Format,
+    /// The layout and lints of the JavaScript and CSS
+    Biome,
+    /// The types of the JavaScript
+    Types,
+    /// The lints of the Rust code
+    Clippy,
+    /// The page, in Chromium, against the real binary
+    Browser,
+}
+
+pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
+    let steps = if options.steps.is_empty() { Step::value_variants() } else { &options.steps };
+    for step in steps {
+        match step {
+            Step::Format => cmd!(sh, "cargo fmt --all --check").run()?,
+            Step::Biome => node::tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?,
+            Step::Types => node::tool(sh, "tsc")?.run()?,
+            Step::Clippy => {
+                cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?
+            }
+            Step::Browser => browser::test(sh, &options.playwright)?,
+        }
+    }
+    Ok(())
+}
