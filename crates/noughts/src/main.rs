@@ -1,6 +1,20 @@
+mod accounts;
 mod analyse;
+mod app;
+mod clock;
+mod games;
+mod http;
+mod json;
+mod lan;
+mod limits;
+mod random;
+mod registry;
+mod schema;
 mod serve;
 mod site;
+mod storage;
+mod tables;
+mod throttle;
 
 use std::process::ExitCode;
 
@@ -24,6 +38,9 @@ enum Command {
     Export(site::export::Options),
     /// Judge positions and pick moves
     Analyse(analyse::Options),
+    /// Look after players' accounts
+    #[command(subcommand)]
+    User(accounts::Command),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -32,5 +49,6 @@ fn main() -> anyhow::Result<ExitCode> {
         Command::Serve(options) => serve::run(options).map(|()| ExitCode::SUCCESS),
         Command::Export(options) => site::export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::run(options),
+        Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),
     }
 }

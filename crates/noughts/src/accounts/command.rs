@@ -1,0 +1,45 @@
+//! `noughts user`: what the host can do for a player. The server may keep running meanwhile.
+
+use anyhow::{Context, ensure};
+
+use super::Name;
+use super::password::Password;
+use crate::random;
+use crate::storage::{self, Store};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Give an account a new password, print it, and end the account's sign-ins
+    ResetPassword {
+        #[command(flatten)]
+        storage: storage::Options,
+        /// The name that the player signs in with
+        name: String,
+    },
+}
+
+impl Command {
+    #[tokio::main(flavor = "local")]
+    pub async fn run(self) -> anyhow::Result<()> {
+        let Command::ResetPassword { storage, name } = self;
+        let path = storage.path()?;
+        ensure!(
+            path.exists(),
+            "There is no database at {}. Name the server's with --database.",
+            path.display()
+        );
+        let store = Store::open(&storage).await?;
+        let name = Name::parse(&name)?;
+        let account = store.account_named(&name).await?.with_context(|| {
+            format!("No account is named “{}” in {}.", name.as_str(), path.display())
+        })?;
+
+        let password = random::in_threes(&random::readable::<15>()).to_lowercase();
+        let hash = Password::parse(&password, "password")?.adopt()?;
+        let changed = store.set_password(account, hash, None).await?;
+        ensure!(changed, "The account changed just now. Please try again.");
+        eprintln!("“{}” is signed out everywhere. Their new password is:", name.as_str());
+        println!("{password}");
+        Ok(())
+    }
+}

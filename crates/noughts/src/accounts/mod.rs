@@ -1,0 +1,40 @@
+//! Players: guests, accounts, and the tokens that they sign in with.
+
+mod caller;
+mod command;
+mod cookies;
+mod export;
+mod guesses;
+mod me;
+mod name;
+mod password;
+mod player_id;
+mod sign_in;
+mod token;
+mod watch;
+
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+pub use caller::{Caller, bearer};
+pub use command::Command;
+pub use cookies::SIGN_IN_COOKIE;
+pub use guesses::Guesses;
+pub use name::Name;
+pub use password::{PasswordHash, Passwords};
+pub use player_id::PlayerId;
+pub use token::TokenHash;
+pub use watch::{SignIns, WatchedSignIn};
+
+use crate::app::Shared;
+
+pub fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new()
+        .routes(routes!(sign_in::create_guest))
+        .routes(routes!(sign_in::sign_up))
+        .routes(routes!(sign_in::sign_in))
+        .routes(routes!(sign_in::sign_out))
+        .routes(routes!(me::show_me, me::delete_me))
+        .routes(routes!(me::change_password))
+        .routes(routes!(export::export))
+}

@@ -1,0 +1,93 @@
+//! The parts of a running server, and all of its routes.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
+use axum::http::header::CACHE_CONTROL;
+use axum::middleware::from_fn_with_state;
+use axum::response::IntoResponse;
+use axum::routing::{any, get};
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::accounts::{self, Guesses, Passwords, PlayerId, SignIns};
+use crate::games;
+use crate::http::{self, Address, Network, Problem, openapi};
+use crate::limits::{self, Limits};
+use crate::registry::Registry;
+use crate::site;
+use crate::storage::Store;
+use crate::tables::{self, Hub};
+use crate::throttle::Throttle;
+
+pub type Shared = Arc<App>;
+
+pub struct App {
+    pub store: Store,
+    pub network: Network,
+    pub limits: Limits,
+    pub passwords: Passwords,
+    pub guesses: Guesses,
+    pub sign_ins: SignIns,
+    pub hub: Hub,
+    /// Seats that are being taken just now, and so are not yet counted in the database.
+    pub seat_reservations: Registry<PlayerId, ()>,
+    pub sockets: Registry<Address, ()>,
+    pub requests: Throttle<Address>,
+    pub new_guests: Throttle<Address>,
+    pub sign_ups: Throttle<Address>,
+    pub new_games: Throttle<Address>,
+    pub new_tables: Throttle<Address>,
+}
+
+impl App {
+    pub fn new(store: Store, network: Network, limits: Limits) -> Shared {
+        let throttle = |rate| Throttle::new(limits.apply(rate));
+        Arc::new(App {
+            store,
+            network,
+            limits,
+            passwords: Passwords::new(limits),
+            guesses: Guesses::new(limits),
+            sign_ins: SignIns::default(),
+            hub: Hub::default(),
+            seat_reservations: Registry::default(),
+            sockets: Registry::default(),
+            requests: throttle(limits::REQUESTS_PER_ADDRESS),
+            new_guests: throttle(limits::GUESTS_PER_ADDRESS),
+            sign_ups: throttle(limits::SIGN_UPS_PER_ADDRESS),
+            new_games: throttle(limits::NEW_GAMES_PER_ADDRESS),
+            new_tables: throttle(limits::NEW_TABLES_PER_ADDRESS),
+        })
+    }
+}
+
+pub fn router(app: Shared) -> Router {
+    let subjects = accounts::routes().merge(games::routes()).merge(tables::routes());
+    let (api, description) = OpenApiRouter::with_openapi(openapi::Outline::openapi())
+        .nest("/api/v1", subjects)
+        .split_for_parts();
+    api.route("/api/v1/openapi.json", openapi::route(description, app.network.prefix()))
+        .route("/api/{*unknown}", any(unknown_route))
+        .method_not_allowed_fallback(unknown_method)
+        .route_layer(from_fn_with_state(app.clone(), http::guard))
+        .route_layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .route("/healthz", get(health))
+        .merge(site::router())
+        .with_state(app)
+}
+
+async fn health(State(app): State<Shared>) -> http::Result<impl IntoResponse> {
+    app.store.check_health().await?;
+    Ok(([(CACHE_CONTROL, "no-store")], "ok\n"))
+}
+
+async fn unknown_route() -> Problem {
+    Problem::not_found("The API has no such route. /api/v1/openapi.json lists them all.")
+}
+
+async fn unknown_method() -> Problem {
+    Problem::new(StatusCode::METHOD_NOT_ALLOWED, "This route does not take that method.")
+}

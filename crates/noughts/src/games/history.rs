@@ -1,0 +1,151 @@
+//! Reading a history.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{GameId, GameJson, Record, Standing};
+use crate::accounts::{Caller, PlayerId};
+use crate::app::Shared;
+use crate::clock::Micros;
+use crate::http::{Id, Params, Problem, Result};
+use crate::limits::GAMES_PER_PAGE;
+use crate::storage;
+
+const USUAL_PAGE: u32 = 50;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Selection {
+    #[param(inline)]
+    status: Option<Status>,
+    /// The `next` of the page before.
+    after: Option<String>,
+    /// The most games to send. The default is 50, and more than 200 counts as 200.
+    #[param(minimum = 1)]
+    limit: Option<u32>,
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Status {
+    Finished,
+    Unfinished,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct History {
+    /// How many games have the `status` asked for, on all pages together.
+    total: i64,
+    totals: Totals,
+    games: Vec<GameJson>,
+    /// Send this as `after` for the next page. Null on the last.
+    #[schema(required)]
+    next: Option<String>,
+}
+
+/// For the whole account, whatever was asked for.
+#[derive(Serialize, ToSchema)]
+pub struct Totals {
+    pub games: i64,
+    pub wins: i64,
+    pub losses: i64,
+    pub draws: i64,
+}
+
+/// List my games, newest first
+#[utoipa::path(get, path = "/games", tag = "games", params(Selection),
+    responses((status = OK, description = "One page of games.", body = History)))]
+pub async fn list_games(
+    State(app): State<Shared>,
+    caller: Caller,
+    Params(selection): Params<Selection>,
+) -> Result<Json<History>> {
+    let after = selection.after.map_or(Ok(Cursor::start()), |after| after.parse())?;
+    let limit = selection.limit.unwrap_or(USUAL_PAGE).min(GAMES_PER_PAGE);
+    if limit == 0 {
+        return Err(Problem::invalid("The limit must be at least 1.").in_field("limit"));
+    }
+    let totals = app.store.totals(caller.id).await?;
+    let finished = totals.wins + totals.losses + totals.draws;
+    let (standings, total): (&[_], _) = match selection.status {
+        None => (&Standing::ALL, totals.games),
+        Some(Status::Finished) => (&[Standing::Win, Standing::Loss, Standing::Draw], finished),
+        Some(Status::Unfinished) => (&[Standing::Unfinished], totals.games - finished),
+    };
+    let Page { games, next } = page(&app, caller.id, standings, &after, limit).await?;
+    Ok(Json(History { total, totals, games, next: next.map(|next| next.to_string()) }))
+}
+
+/// Look up one of my games
+#[utoipa::path(get, path = "/games/{id}", tag = "games", params(("id" = GameId, Path)),
+    responses((status = OK, description = "The game. Anyone but its players gets 404.", body = GameJson)))]
+pub async fn show_game(
+    State(app): State<Shared>,
+    caller: Caller,
+    Id(id): Id<GameId>,
+) -> Result<Json<GameJson>> {
+    let unknown = || Problem::not_found(format!("You have no game with the ID {}.", id.as_str()));
+    Ok(Json(app.store.game(caller.id, &id).await?.ok_or_else(unknown)?.into()))
+}
+
+pub struct Page {
+    pub games: Vec<GameJson>,
+    pub next: Option<Cursor>,
+}
+
+pub async fn page(
+    app: &Shared,
+    player: PlayerId,
+    standings: &[Standing],
+    after: &Cursor,
+    limit: u32,
+) -> storage::Result<Page> {
+    // One more than is wanted shows whether another page follows.
+    let mut records = app.store.games(player, standings, after, limit + 1).await?;
+    let more = records.len() > limit as usize;
+    records.truncate(limit as usize);
+    let next = records.last().filter(|_| more).map(Cursor::at);
+    Ok(Page { games: records.into_iter().map(GameJson::from).collect(), next })
+}
+
+/// A place in a history, which stays put while newer games are added.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor {
+    pub started_at: Micros,
+    pub id: String,
+}
+
+impl Cursor {
+    pub fn start() -> Cursor {
+        Cursor { started_at: Micros::MAX, id: String::new() }
+    }
+
+    pub fn at(record: &Record) -> Cursor {
+        Cursor { started_at: record.started_at, id: record.id.as_str().to_owned() }
+    }
+}
+
+impl Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.started_at, self.id)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Cursor> {
+        let read = || {
+            let (started_at, id) = text.split_once('.')?;
+            let id = id.parse::<GameId>().ok()?.as_str().to_owned();
+            Some(Cursor { started_at: started_at.parse().ok()?, id })
+        };
+        let detail = "“after” must be the “next” of an earlier page.";
+        read().ok_or_else(|| Problem::invalid(detail).in_field("after"))
+    }
+}

@@ -1,0 +1,126 @@
+//! Saving a game that is played on a device.
+//!
+//! The device sends the whole game after each change. Its revisions may arrive twice, late or out
+//! of order, and only the highest counts.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use noughts_engine::{Board, Game, Side, Square};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{GameId, GameJson, Opponent, Record};
+use crate::accounts::Caller;
+use crate::app::Shared;
+use crate::http::{Client, Input, Problem, Result, plain_text};
+use crate::limits::{KEY_CHARACTERS, OPPONENT_NAME_CHARACTERS, SAVED_GAMES_PER_PLAYER};
+use crate::storage::Saved;
+use crate::{clock, schema};
+
+#[derive(Deserialize, ToSchema)]
+pub struct DeviceGame {
+    #[schema(value_type = schema::Board)]
+    board: Board,
+    #[schema(value_type = Vec<schema::Square>)]
+    moves: Vec<Square>,
+    /// Who made the first move. The default is `x`.
+    #[schema(value_type = Option<schema::Side>)]
+    first: Option<Side>,
+    /// The caller's side. The default is `x`.
+    #[schema(value_type = Option<schema::Side>)]
+    you: Option<Side>,
+    /// `device`, the default, or `computer`.
+    opponent: Option<Opponent>,
+    /// Names one line of play, so that it can be saved again. With none, a new game is made.
+    #[schema(min_length = 1, max_length = 64)]
+    key: Option<String>,
+    /// Rises with each change to the line of play. The default is the number of moves.
+    revision: Option<i64>,
+    /// The id of the player that this game is meant for. Anyone else gets 409.
+    account: Option<String>,
+    /// The id of an unfinished game. A new key takes it over, if these moves continue it.
+    resumes: Option<String>,
+}
+
+/// One device's version of a game, as it changes.
+pub struct Line {
+    pub key: String,
+    pub revision: i64,
+    pub resumes: Option<GameId>,
+}
+
+/// Save a game played on a device
+#[utoipa::path(post, path = "/games", tag = "games", request_body = DeviceGame, responses(
+    (status = CREATED, description = "A new game.", body = GameJson),
+    (status = OK, description = "A game that was there already, as it now stands.", body = GameJson),
+))]
+pub async fn save_game(
+    State(app): State<Shared>,
+    client: Client,
+    caller: Caller,
+    Input(sent): Input<DeviceGame>,
+) -> Result<(StatusCode, Json<GameJson>)> {
+    if sent.account.as_ref().is_some_and(|account| *account != caller.id.to_string()) {
+        let detail = "This game was played by someone else, so it was not saved here.";
+        return Err(Problem::conflict(detail).in_field("account"));
+    }
+    let (line, record) = (sent.line()?, sent.into_record()?);
+    let allowed = app.new_games.check(&client.address);
+    allowed.map_err(|wait| Problem::too_many("new games from here", wait))?;
+
+    let most_games = app.limits.apply(SAVED_GAMES_PER_PLAYER);
+    match app.store.save_game(caller.id, record, line, most_games).await? {
+        Saved::Created(record) => {
+            app.new_games.spend(client.address);
+            Ok((StatusCode::CREATED, Json(record.into())))
+        }
+        Saved::Known(record) => Ok((StatusCode::OK, Json(record.into()))),
+        Saved::HistoryFull => Err(Problem::forbidden(format!(
+            "This account is full: it has saved {SAVED_GAMES_PER_PLAYER} games."
+        ))),
+        Saved::NoSuchPlayer => Err(Problem::signed_out()),
+    }
+}
+
+impl DeviceGame {
+    fn line(&self) -> Result<Option<Line>> {
+        let Some(key) = &self.key else { return Ok(None) };
+        if key.is_empty() {
+            return Err(Problem::invalid("A key cannot be empty.").in_field("key"));
+        }
+        plain_text("A key", key, KEY_CHARACTERS).map_err(|problem| problem.in_field("key"))?;
+        let resumes = self.resumes.as_deref().map(str::parse).transpose();
+        Ok(Some(Line {
+            key: key.clone(),
+            revision: self.revision.unwrap_or(self.moves.len() as i64),
+            resumes: resumes.map_err(|error| Problem::invalid(error).in_field("resumes"))?,
+        }))
+    }
+
+    fn into_record(self) -> Result<Record> {
+        let game = Game::from_moves(self.board, self.first.unwrap_or(Side::X), self.moves)
+            .map_err(|illegal| Problem::invalid(illegal).in_field("moves"))?;
+        let opponent = self.opponent.unwrap_or(Opponent::Device { name: String::new() });
+        check_opponent(&opponent).map_err(|problem| problem.in_field("opponent"))?;
+        Ok(Record {
+            id: GameId::generate(),
+            started_at: clock::now(),
+            game,
+            you: self.you.unwrap_or(Side::X),
+            resigned: None,
+            opponent,
+            table: None,
+        })
+    }
+}
+
+fn check_opponent(opponent: &Opponent) -> Result<()> {
+    match opponent {
+        Opponent::Device { name } => {
+            plain_text("An opponent's name", name, OPPONENT_NAME_CHARACTERS)
+        }
+        Opponent::Computer { .. } => Ok(()),
+        Opponent::Online { .. } => Err(Problem::invalid("Only the server saves online games.")),
+    }
+}

@@ -1,0 +1,157 @@
+//! Who is asking, and by what URL they know this server. A proxy may stand in between.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
+use axum::http::header::HOST;
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
+use ipnet::IpNet;
+use url::Url;
+
+use crate::app::Shared;
+
+/// The longest domain name, with a port.
+const LONGEST_HOST: usize = 260;
+
+/// How the server is reached.
+pub struct Network {
+    pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+    /// Where other devices on the same network find the server, with `--lan`.
+    pub lan: Option<SocketAddr>,
+}
+
+/// The other end of the connection, which the listener adds to each request.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+#[derive(Clone, Copy)]
+pub struct Client {
+    pub address: Address,
+    pub https: bool,
+}
+
+/// What limits are counted by: an IPv4 address, or the /64 that an IPv6 customer can roam in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        Address(match ip {
+            IpAddr::V4(_) => ip,
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        })
+    }
+}
+
+impl FromRequestParts<Shared> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Client, Infallible> {
+        Ok(app.network.client(request))
+    }
+}
+
+/// Where the site is, as a link for someone else, with no final slash.
+pub struct BaseUrl(pub String);
+
+impl FromRequestParts<Shared> for BaseUrl {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<BaseUrl, Infallible> {
+        let network = &app.network;
+        let host = request.headers.get(HOST).and_then(|it| Authority::try_from(it.as_bytes()).ok());
+        let host = host.filter(|host| host.as_str().len() <= LONGEST_HOST);
+        let host = host.unwrap_or(Authority::from_static("localhost"));
+        Ok(BaseUrl(match network.shared_url() {
+            Some(url) if network.public_url.is_some() || means_this_computer(&host) => url,
+            _ if network.client(request).https => format!("https://{host}"),
+            _ => format!("http://{host}"),
+        }))
+    }
+}
+
+fn means_this_computer(host: &Authority) -> bool {
+    match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) => ip.is_loopback() || ip.is_unspecified(),
+        Err(_) => host.host().eq_ignore_ascii_case("localhost"),
+    }
+}
+
+impl Network {
+    /// The address that the host has asked for players to be given, if any.
+    pub fn shared_url(&self) -> Option<String> {
+        let public = self.public_url.as_ref().map(|url| format!("{}{}", url.origin, url.prefix));
+        public.or(self.lan.map(|lan| format!("http://{lan}")))
+    }
+
+    pub fn client(&self, request: &Parts) -> Client {
+        let &Peer(peer) = request.extensions.get().expect("the listener adds it");
+        let https = match &self.public_url {
+            Some(url) => url.origin.starts_with("https:"),
+            None => self.trusts(peer) && forwarded_https(&request.headers),
+        };
+        Client { address: self.source(peer, &request.headers).into(), https }
+    }
+
+    /// The path that the site lies under, with no final slash.
+    pub fn prefix(&self) -> &str {
+        self.public_url.as_ref().map_or("", |url| &url.prefix)
+    }
+
+    /// Each proxy adds its client on the right. What lies left of the first stranger is hearsay.
+    fn source(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let mut source = peer;
+        for hop in list(headers, "x-forwarded-for").rev() {
+            let ip = hop.parse().or_else(|_| hop.parse().map(|hop: SocketAddr| hop.ip()));
+            match ip {
+                Ok(ip) if self.trusts(source) => source = ip.to_canonical(),
+                _ => break,
+            }
+        }
+        source
+    }
+
+    fn trusts(&self, ip: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|proxies| proxies.contains(&ip))
+    }
+}
+
+fn forwarded_https(headers: &HeaderMap) -> bool {
+    list(headers, "x-forwarded-proto").next().is_some_and(|it| it.eq_ignore_ascii_case("https"))
+}
+
+fn list<'a>(
+    headers: &'a HeaderMap,
+    name: &str,
+) -> impl DoubleEndedIterator<Item = &'a str> + use<'a> {
+    let lines = headers.get_all(name).into_iter();
+    lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).map(str::trim)
+}
+
+/// The address that players type, such as `https://example.org/games/noughts`.
+#[derive(Clone)]
+pub struct PublicUrl {
+    pub origin: String,
+    prefix: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
+        let is_plain = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.query().or(url.fragment()).is_none()
+                && !url.path().contains(';')
+        };
+        let url = Url::parse(text).ok().filter(is_plain);
+        let url = url.ok_or("write a whole address, such as https://example.org/noughts")?;
+        let prefix = url.path().trim_end_matches('/').to_owned();
+        Ok(PublicUrl { origin: url.origin().ascii_serialization(), prefix })
+    }
+}

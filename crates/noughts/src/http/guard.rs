@@ -1,0 +1,53 @@
+//! What happens around every API request.
+
+use axum::extract::{Request, State};
+use axum::http::header::{CACHE_CONTROL, COOKIE, HOST, ORIGIN, UPGRADE};
+use axum::http::header::{HeaderValue, X_CONTENT_TYPE_OPTIONS};
+use axum::http::request::Parts;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::{Network, Problem, Result};
+use crate::accounts::bearer;
+use crate::app::Shared;
+
+pub async fn guard(State(app): State<Shared>, request: Request, next: Next) -> Response {
+    let mut response = run(&app, request, next).await.into_response();
+    let headers = response.headers_mut();
+    headers.insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+async fn run(app: &Shared, request: Request, next: Next) -> Result<Response> {
+    let (head, body) = request.into_parts();
+    let address = app.network.client(&head).address;
+    app.requests.take(address).map_err(|wait| Problem::too_many("requests", wait))?;
+    if could_be_forged(&head) && is_from_another_site(&head, &app.network) {
+        return Err(Problem::forbidden("This request came from another site, so it was refused."));
+    }
+    // In a task of its own, a handler finishes even if its client hangs up. Otherwise it could be
+    // dropped between committing a change and announcing it.
+    let handler = tokio::spawn(next.run(Request::from_parts(head, body)));
+    handler.await.map_err(|_| Problem::unavailable("Something went wrong on the server."))
+}
+
+/// Whether the request could use or replace the cookie, which a browser adds unasked.
+fn could_be_forged(head: &Parts) -> bool {
+    let has = |name| head.headers.contains_key(name);
+    bearer(&head.headers).is_none() && (!head.method.is_safe() || has(UPGRADE) && has(COOKIE))
+}
+
+fn is_from_another_site(head: &Parts, network: &Network) -> bool {
+    let header = |name: &str| head.headers.get(name).map(|it| it.to_str().unwrap_or_default());
+    // Browsers send this only to secure addresses, and not always with a socket.
+    if let Some(site) = header("sec-fetch-site") {
+        return !matches!(site, "same-origin" | "none");
+    }
+    header(ORIGIN.as_str()).is_some_and(|origin| {
+        let is_public_url = network.public_url.as_ref().is_some_and(|url| url.origin == origin);
+        let hosts = origin.split_once("://").zip(header(HOST.as_str()));
+        !is_public_url
+            && !hosts.is_some_and(|((_, theirs), ours)| theirs.eq_ignore_ascii_case(ours))
+    })
+}

@@ -1,0 +1,115 @@
+//! Extractors that refuse bad input with a [`Problem`] that names the cause.
+
+use std::str::FromStr;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use super::{Problem, Result};
+use crate::limits::{BODY_BYTES, READ_TIME};
+
+/// A JSON object in the body, whatever the `Content-Type` says.
+pub struct Input<T>(pub T);
+
+/// Like [`Input`], but no body is as good as `{}`.
+pub struct OptionalInput<T>(pub T);
+
+/// The query string.
+pub struct Params<T>(pub T);
+
+/// The `{id}` of the path. One that is malformed names nothing, so the answer is 404.
+pub struct Id<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Input<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        parse_json(&read_body(request).await?).map(Input)
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for OptionalInput<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let body = read_body(request).await?;
+        parse_json(if body.trim_ascii().is_empty() { b"{}" } else { &body }).map(OptionalInput)
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let Query(params) = Query::try_from_uri(&parts.uri)
+            .map_err(|refusal| Problem::new(refusal.status(), refusal.body_text()))?;
+        Ok(Params(params))
+    }
+}
+
+impl<T: FromStr<Err: ToString>, S: Send + Sync> FromRequestParts<S> for Id<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = Path::<String>::from_request_parts(parts, state).await;
+        path.map_or(String::new(), |Path(id)| id).parse().map(Id).map_err(Problem::not_found)
+    }
+}
+
+async fn read_body(request: Request) -> Result<Bytes> {
+    match timeout(READ_TIME, Bytes::from_request(request, &())).await {
+        Ok(Ok(body)) => Ok(body),
+        Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Problem::new(
+            refusal.status(),
+            format!("The request is too large. The limit is {BODY_BYTES} bytes."),
+        )),
+        Ok(Err(_)) => Err(Problem::new(StatusCode::BAD_REQUEST, "The request was cut short.")),
+        Err(_) => Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "The request came too slowly.")),
+    }
+}
+
+pub fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
+    let malformed = |detail: String| Problem::new(StatusCode::BAD_REQUEST, detail);
+    // Serde would also read a struct from an array.
+    if !json.trim_ascii_start().starts_with(b"{") {
+        return Err(malformed("The request must be a JSON object.".into()));
+    }
+    serde_json::from_slice(json).map_err(|error| {
+        if !error.is_data() {
+            return malformed(format!("The request is not valid JSON: {error}."));
+        }
+        let cause = error.to_string();
+        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+        let field = field_at_fault::<T>(json, cause);
+        let problem = Problem::invalid(match &field {
+            // The game's own types refuse in whole sentences, and serde in fragments.
+            _ if cause.ends_with('.') => cause.to_owned(),
+            Some(field) => format!("“{field}” is not right: {cause}."),
+            None => format!("The request is not right: {cause}."),
+        });
+        field.into_iter().fold(problem, Problem::in_field)
+    })
+}
+
+/// Reads again, keeping track of the path this time, which good input need not pay for.
+fn field_at_fault<T: DeserializeOwned>(json: &[u8], cause: &str) -> Option<String> {
+    let reader = &mut serde_json::Deserializer::from_slice(json);
+    let error = serde_path_to_error::deserialize::<_, T>(reader).err()?;
+    let missing = || Some(cause.strip_prefix("missing field `")?.strip_suffix('`')?.to_owned());
+    error.path().iter().next().map(ToString::to_string).or_else(missing)
+}
+
+/// Refuses text that is too long, or holds a control character such as NUL.
+pub fn plain_text(what: &str, text: &str, most_characters: usize) -> Result<()> {
+    if text.chars().count() > most_characters {
+        Err(Problem::invalid(format!("{what} can have at most {most_characters} characters.")))
+    } else if text.contains(char::is_control) {
+        Err(Problem::invalid(format!("{what} cannot hold control characters, such as NUL or tab.")))
+    } else {
+        Ok(())
+    }
+}

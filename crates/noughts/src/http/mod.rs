@@ -1,0 +1,14 @@
+//! The plumbing that every subject's routes share.
+
+mod client;
+mod guard;
+mod input;
+mod listener;
+pub mod openapi;
+mod problem;
+
+pub use client::{Address, BaseUrl, Client, Network, PublicUrl};
+pub use guard::guard;
+pub use input::{Id, Input, OptionalInput, Params, parse_json, plain_text};
+pub use listener::accept;
+pub use problem::{Problem, Result};

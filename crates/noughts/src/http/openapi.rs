@@ -1,0 +1,44 @@
+//! Completes the description that the routes generate with what they all have in common.
+
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::{MethodRouter, get};
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
+
+use super::Problem;
+use crate::accounts::SIGN_IN_COOKIE;
+use crate::app::Shared;
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(title = "noughts", description = "Accounts, game history and online tables."),
+    components(schemas(Problem)),
+    security(("token" = []), ("cookie" = []))
+)]
+pub struct Outline;
+
+/// Serves the description.
+pub fn route(mut api: OpenApi, prefix: &str) -> MethodRouter<Shared> {
+    api.servers = (!prefix.is_empty()).then(|| vec![Server::new(prefix)]);
+    api.components.get_or_insert_default().add_security_schemes_from_iter([
+        ("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer))),
+        ("cookie", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(SIGN_IN_COOKIE)))),
+    ]);
+    for path in api.paths.paths.values_mut() {
+        let methods = [&mut path.get, &mut path.post, &mut path.put, &mut path.delete];
+        for operation in methods.into_iter().flatten() {
+            for (status, description) in [
+                ("4XX", "Refused, and nothing has changed."),
+                ("503", "The server is busy or its database has failed. Try again."),
+            ] {
+                let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+                let response = ResponseBuilder::new().description(description);
+                let response = response.content(Problem::MEDIA_TYPE, problem);
+                operation.responses.responses.insert(status.into(), response.into());
+            }
+        }
+    }
+    let json = Bytes::from(api.to_json().expect("the description is plain data"));
+    get(([(CONTENT_TYPE, "application/json")], json))
+}

@@ -1,0 +1,16 @@
+-- A round in play lives here, so a move writes one row and no index.
+-- When the round ends, it is copied into the games of both players.
+CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    -- Rises with every change to the row. A write names the revision that it was based on.
+    revision BIGINT NOT NULL,
+    -- A seat is null before it is taken and after it is left.
+    x_player BIGINT REFERENCES players ON DELETE SET NULL,
+    o_player BIGINT REFERENCES players ON DELETE SET NULL,
+    -- Derived from the state, for the indexes: waiting, playing or over.
+    stage TEXT NOT NULL,
+    active_at BIGINT NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE INDEX tables_by_x ON tables (x_player, stage) WHERE x_player IS NOT NULL;
+CREATE INDEX tables_by_o ON tables (o_player, stage) WHERE o_player IS NOT NULL;

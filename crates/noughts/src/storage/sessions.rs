@@ -1,0 +1,69 @@
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row, query, query_as};
+
+use super::rows::Bulk;
+use super::{Result, Store};
+use crate::accounts::{Caller, PlayerId, TokenHash};
+use crate::clock;
+
+impl Store {
+    pub async fn session(&self, token: TokenHash) -> Result<Option<Caller>> {
+        let row = query_as(
+            "SELECT player, name, used_at FROM sessions JOIN players ON id = player
+             WHERE token_hash = $1",
+        )
+        .bind(&token.0)
+        .fetch_optional(&self.pool)
+        .await?;
+        Ok(row.map(|(id, name, used_at)| Caller { id: PlayerId(id), name, token, used_at }))
+    }
+
+    /// Those of `tokens` that are no longer stored.
+    pub async fn ended_sessions(&self, tokens: &[TokenHash]) -> Result<Vec<TokenHash>> {
+        static ENDED: Bulk = Bulk::new(
+            1,
+            "SELECT column1 FROM (VALUES {rows}) AS tokens
+             WHERE NOT EXISTS (SELECT 1 FROM sessions WHERE token_hash = column1)",
+        );
+        let mut ended = Vec::new();
+        for query in ENDED.queries(tokens, |row, token| row.bind(&token.0)) {
+            let query = query.try_map(|row: AnyRow| row.try_get(0).map(TokenHash));
+            ended.extend(query.fetch_all(&self.pool).await?);
+        }
+        Ok(ended)
+    }
+
+    pub async fn renew_session(&self, token: TokenHash) -> Result<()> {
+        let renew = async move |db: &mut AnyConnection| {
+            let update = query("UPDATE sessions SET used_at = $2 WHERE token_hash = $1");
+            update.bind(&token.0).bind(clock::now()).execute(db).await.map(drop)
+        };
+        self.writer.run(renew).await
+    }
+
+    pub async fn end_session(&self, token: TokenHash) -> Result<()> {
+        let end = async move |db: &mut AnyConnection| {
+            let delete = query("DELETE FROM sessions WHERE token_hash = $1");
+            delete.bind(&token.0).execute(db).await.map(drop)
+        };
+        self.writer.run(end).await
+    }
+}
+
+pub async fn insert(db: &mut AnyConnection, new: &[(&TokenHash, PlayerId)]) -> sqlx::Result<()> {
+    static INSERT: Bulk =
+        Bulk::new(3, "INSERT INTO sessions (token_hash, player, used_at) VALUES {rows}");
+    let now = clock::now();
+    INSERT.execute(db, new, |row, (token, id)| row.bind(&token.0).bind(id.0).bind(now)).await?;
+    Ok(())
+}
+
+pub async fn end_all(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    except: Option<&TokenHash>,
+) -> sqlx::Result<()> {
+    let delete = query("DELETE FROM sessions WHERE player = $1 AND token_hash <> $2");
+    let spared = except.map_or("", |token| &token.0);
+    delete.bind(player.0).bind(spared).execute(db).await.map(drop)
+}

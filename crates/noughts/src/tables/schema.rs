@@ -1,0 +1,110 @@
+//! How the table crate's types, which know nothing of OpenAPI, are written in JSON.
+//! A test holds these against real answers.
+
+#![expect(dead_code, reason = "these types are described, and never made")]
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::schema::{Board, Side, Square};
+
+#[derive(ToSchema)]
+pub struct Table {
+    id: String,
+    /// The invitation.
+    url: String,
+    /// Rises by one with each accepted action.
+    version: u32,
+    /// Counted from 1.
+    round: u32,
+    board: Board,
+    first: Side,
+    moves: Vec<Square>,
+    #[schema(pattern = "^(waiting|playing|won|drawn)$")]
+    status: String,
+    #[schema(required)]
+    turn: Option<Side>,
+    #[schema(required)]
+    winner: Option<Side>,
+    #[schema(required)]
+    resigned: Option<Side>,
+    /// Null for a spectator.
+    #[schema(required)]
+    you: Option<Side>,
+    score: Score,
+    players: Players,
+    /// Who has a socket open.
+    connected: Seats,
+    /// Who has left for good.
+    left: Seats,
+    /// Who has asked for another round.
+    rematch: Seats,
+    /// Who is asking to take back a move.
+    #[schema(required)]
+    takeback: Option<Side>,
+}
+
+#[derive(ToSchema)]
+struct Score {
+    x: u32,
+    o: u32,
+    draws: u32,
+}
+
+#[derive(ToSchema)]
+struct Players {
+    x: Player,
+    o: Player,
+}
+
+#[derive(ToSchema)]
+struct Seats {
+    x: bool,
+    o: bool,
+}
+
+/// How a player is shown to others.
+#[derive(Serialize, ToSchema)]
+pub struct Player {
+    /// At most 24 characters. It is empty until they choose.
+    #[serde(default)]
+    name: String,
+    /// One character or emoji. If the other player has it, a plain one is used.
+    #[schema(min_length = 1, example = "★")]
+    symbol: String,
+}
+
+/// Who moves first in each round.
+#[derive(ToSchema)]
+#[schema(rename_all = "lowercase")]
+pub enum Starter {
+    X,
+    Alternate,
+    Random,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Takes seat `o`.
+    Join {
+        player: Option<Player>,
+    },
+    /// `version` is that of the table that the move was chosen on.
+    Move {
+        #[schema(value_type = Square)]
+        square: String,
+        version: u32,
+    },
+    Resign,
+    /// The next round starts when both have asked.
+    Rematch,
+    AskTakeback,
+    AcceptTakeback,
+    DeclineTakeback,
+    SetPlayer {
+        player: Player,
+    },
+    /// Gives up the seat for good, resigning a round in play.
+    Leave,
+}

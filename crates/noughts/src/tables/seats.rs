@@ -1,0 +1,77 @@
+//! What concerns all of one player's seats together.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use futures_util::future::join_all;
+use noughts_table::online::Action;
+
+use super::hub::LiveTable;
+use super::{Stage, Table, TableId};
+use crate::accounts::PlayerId;
+use crate::app::App;
+use crate::http::{Problem, Result};
+use crate::limits::OPEN_TABLES_PER_PLAYER;
+use crate::registry::Held;
+
+/// Any action at a table, from a request or a socket. Joining needs room for another seat.
+pub async fn act(
+    app: &App,
+    live: &LiveTable,
+    player: PlayerId,
+    action: Action,
+) -> Result<Arc<Table>> {
+    let _room = match action {
+        Action::Join { .. } => Some(Box::pin(reserve(app, player)).await?),
+        _ => None,
+    };
+    live.act(&app.store, player, action).await
+}
+
+/// Holds room for one more seat. At the limit, the player leaves their oldest finished table.
+pub async fn reserve(app: &App, player: PlayerId) -> Result<Held<PlayerId, ()>> {
+    let reservation = app.seat_reservations.hold(player, || ());
+    let Some(most) = app.limits.apply(OPEN_TABLES_PER_PLAYER) else { return Ok(reservation) };
+    let wanted = app.store.count_seats(player).await? + reservation.holders;
+    if wanted > most {
+        let tables = app.store.tables_of(player, usize::MAX).await?;
+        let mut finished = tables.iter().rev().filter(|table| table.stage() == Stage::Over);
+        let Some(spare) = finished.nth(reservation.holders - 1) else {
+            let detail = format!("You have {most} games open. Leave one to start another.");
+            return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
+        };
+        leave(app, player, spare.id).await?;
+    }
+    Ok(reservation)
+}
+
+/// Leaves the chosen tables as the player would, so opponents are told and keep the round.
+pub async fn leave_tables(
+    app: &App,
+    player: PlayerId,
+    chosen: impl Fn(&Table) -> bool,
+) -> Result<()> {
+    let mut tables = app.store.tables_of(player, usize::MAX).await?;
+    tables.retain(chosen);
+    for some in tables.chunks(OPEN_TABLES_PER_PLAYER) {
+        let outcomes = join_all(some.iter().map(|table| leave(app, player, table.id))).await;
+        outcomes.into_iter().collect::<Result<()>>()?;
+    }
+    Ok(())
+}
+
+/// Call this when an account has inherited a guest's seats.
+pub async fn announce_seats(app: &App, account: PlayerId) -> Result<()> {
+    for table in app.store.tables_of(account, usize::MAX).await? {
+        app.hub.refresh(&app.store, table.id).await?;
+    }
+    Ok(())
+}
+
+async fn leave(app: &App, player: PlayerId, id: TableId) -> Result<()> {
+    let live = app.hub.open(&app.store, id).await?;
+    match live.act(&app.store, player, Action::Leave).await {
+        Err(problem) if live.table()?.seat_of(player).is_some() => Err(problem),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,192 @@
+//! The live connection to a table. It gets the whole table on connecting and after each change,
+//! so reconnecting is nothing special.
+
+use std::future::pending;
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::StatusCode;
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use tokio::time::{MissedTickBehavior, interval, timeout};
+
+use super::hub::Visit;
+use super::id::NoSuchTable;
+use super::json::Opening;
+use super::{TableId, seats};
+use crate::accounts::{Caller, PlayerId, WatchedSignIn};
+use crate::app::Shared;
+use crate::http::{BaseUrl, Client, Id, Problem, Result, parse_json};
+use crate::json::to_json;
+use crate::limits::{self, MESSAGE_BYTES};
+use crate::throttle::Allowance;
+
+/// A peer that is silent from one ping to the next is gone. Proxies allow a minute of quiet.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// Enough for any usual action. The default would take 128 KiB for each socket.
+const READ_BUFFER_BYTES: usize = 256;
+const WRITE_BUFFER_BYTES: usize = 16 * 1024;
+
+/// Watch a table, and act at it, by WebSocket
+///
+/// The socket takes the same actions, and `{"type":"ping"}`. It sends `{"type":"table",…}` on
+/// connecting and after each change, `{"type":"error","detail":…}` and `{"type":"pong"}`.
+#[utoipa::path(get, path = "/tables/{id}/live", tag = "tables", params(("id" = String, Path)),
+    security((), ("token" = []), ("cookie" = [])),
+    responses((status = SWITCHING_PROTOCOLS, description = "The socket is open.")))]
+pub async fn watch_table(
+    State(app): State<Shared>,
+    client: Client,
+    base: BaseUrl,
+    caller: Option<Caller>,
+    Id(id): Id<TableId>,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let live = app.hub.open(&app.store, id).await?;
+    let upgrade = upgrade.map_err(|refusal| {
+        Problem::new(refusal.status(), format!("This needs a WebSocket. {}.", refusal.body_text()))
+    })?;
+    let place = app.sockets.hold(client.address, || ());
+    if app.limits.apply(limits::SOCKETS_PER_ADDRESS).is_some_and(|most| place.holders > most) {
+        let detail = "Too many games are open on your network. Please close some.";
+        return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
+    }
+    let player = caller.as_ref().map(|caller| caller.id);
+    let visit = Visit::begin(live, player, limits::SPECTATORS_PER_TABLE)?;
+    let sign_in = caller.map(|caller| app.sign_ins.watch(caller));
+    let (opening, allowance) = (Opening::new(&base, id), Allowance::new(Instant::now()));
+
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(WRITE_BUFFER_BYTES)
+        .max_message_size(MESSAGE_BYTES)
+        .max_frame_size(MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(move |socket| async move {
+        let mut connection = Connection { app, socket, visit, player, opening, allowance };
+        if let End::Dismissed(problem) = connection.converse(sign_in).await {
+            connection.dismiss(&problem).await;
+        }
+        drop(place);
+    }))
+}
+
+struct Connection {
+    app: Shared,
+    socket: WebSocket,
+    visit: Visit,
+    player: Option<PlayerId>,
+    opening: Opening,
+    allowance: Allowance,
+}
+
+enum End {
+    /// The peer has closed, gone silent or stopped reading.
+    Gone,
+    Dismissed(Problem),
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Probe {
+    /// Browsers hide the protocol's own pings from scripts.
+    Ping,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Reply<'a> {
+    Pong,
+    Error(&'a Problem),
+}
+
+impl Connection {
+    async fn converse(&mut self, sign_in: Option<WatchedSignIn>) -> End {
+        let mut signed_out = pin!(async {
+            match &sign_in {
+                Some(sign_in) => sign_in.ended().await,
+                None => pending().await,
+            }
+        });
+        let mut heartbeat = interval(HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        heartbeat.reset();
+        let mut awaiting_pong = false;
+        loop {
+            let outgoing = tokio::select! {
+                biased;
+                () = &mut signed_out => return End::Dismissed(Problem::signed_out()),
+                news = self.visit.next_message(&self.opening) => match news {
+                    Some(text) => Message::text(text),
+                    None => return End::Dismissed(Problem::not_found(NoSuchTable)),
+                },
+                incoming = self.socket.recv() => {
+                    awaiting_pong = false;
+                    match self.receive(incoming).await {
+                        Ok(Some(reply)) => Message::text(reply),
+                        Ok(None) => continue,
+                        Err(end) => return end,
+                    }
+                }
+                _ = heartbeat.tick() => {
+                    if std::mem::replace(&mut awaiting_pong, true) {
+                        return End::Gone;
+                    }
+                    Message::Ping(Bytes::new())
+                }
+            };
+            if !self.send(outgoing).await {
+                return End::Gone;
+            }
+        }
+    }
+
+    /// Gives the reply, if one is due. An accepted action is answered by its announcement.
+    async fn receive(
+        &mut self,
+        incoming: Option<std::result::Result<Message, axum::Error>>,
+    ) -> std::result::Result<Option<String>, End> {
+        let message = incoming.ok_or(End::Gone)?.map_err(|_| {
+            let detail = format!("A message must be text of at most {MESSAGE_BYTES} bytes.");
+            End::Dismissed(Problem::new(StatusCode::BAD_REQUEST, detail))
+        })?;
+        if let Some(rate) = self.app.limits.apply(limits::MESSAGES_PER_SOCKET) {
+            let allowed = self.allowance.take(rate, Instant::now());
+            allowed.map_err(|wait| End::Dismissed(Problem::too_many("messages", wait)))?;
+        }
+        let outcome = match message {
+            Message::Text(text) => self.obey(text.as_bytes()).await,
+            Message::Binary(_) => Err(Problem::invalid("A message must be JSON, sent as text.")),
+            // The library answers these. After a close, the next read ends the conversation.
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
+        };
+        Ok(outcome.unwrap_or_else(|problem| Some(to_json(&Reply::Error(&problem)))))
+    }
+
+    async fn obey(&mut self, json: &[u8]) -> Result<Option<String>> {
+        let action = match parse_json(json) {
+            Ok(action) => action,
+            Err(_) if serde_json::from_slice::<Probe>(json).is_ok() => {
+                return Ok(Some(to_json(&Reply::Pong)));
+            }
+            Err(problem) => return Err(problem),
+        };
+        let player = self.player.ok_or(noughts_table::Refusal::Spectator)?;
+        seats::act(&self.app, &self.visit.live, player, action).await.map(|_| None)
+    }
+
+    async fn send(&mut self, message: Message) -> bool {
+        matches!(timeout(HEARTBEAT, self.socket.send(message)).await, Ok(Ok(())))
+    }
+
+    async fn dismiss(&mut self, problem: &Problem) {
+        if self.send(Message::text(to_json(&Reply::Error(problem)))).await {
+            let close = CloseFrame { code: close_code::POLICY, reason: "".into() };
+            self.send(Message::Close(Some(close))).await;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What the server adds to a series of rounds: who holds each seat, and each round's game ID.
+
+use noughts_engine::{BySide, Side};
+use noughts_table::online::Action;
+use noughts_table::{Online, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::TableId;
+use crate::accounts::PlayerId;
+use crate::clock::{self, Micros};
+use crate::games::{GameId, Opponent, Record};
+
+#[derive(Clone)]
+pub struct Table {
+    pub id: TableId,
+    /// Unlike the version that players see, it also rises when a guest's seat goes to an account.
+    pub revision: i64,
+    pub seats: BySide<Option<PlayerId>>,
+    pub state: State,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct State {
+    pub online: Online,
+    /// There is none until both seats are taken.
+    round: Option<Round>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Round {
+    id: GameId,
+    started_at: Micros,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Waiting,
+    Playing,
+    Over,
+}
+
+impl Table {
+    pub fn new(host: PlayerId, online: Online) -> Table {
+        Table {
+            id: TableId::generate(),
+            revision: 0,
+            seats: BySide { x: Some(host), o: None },
+            state: State { online, round: None },
+        }
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side] == Some(player))
+    }
+
+    pub fn stage(&self) -> Stage {
+        match (&self.state.round, self.state.online.table().outcome()) {
+            (None, _) => Stage::Waiting,
+            (Some(_), None) => Stage::Playing,
+            (Some(_), Some(_)) => Stage::Over,
+        }
+    }
+
+    /// The table as it would be after `player` does `action`.
+    pub fn after(&self, player: PlayerId, action: Action) -> Result<Table, Refusal> {
+        let seat = self.seat_of(player);
+        let mut next = Table { revision: self.revision + 1, ..self.clone() };
+        let online = &mut next.state.online;
+        online.apply(seat, action, fastrand::u64(..))?;
+        match seat {
+            // Joining is all that someone without a seat can do.
+            None => next.seats.o = Some(player),
+            Some(side) if online.has_left(side) => next.seats[side] = None,
+            Some(_) => {}
+        }
+        if seat.is_none() || online.round() != self.state.online.round() {
+            next.state.round = Some(Round { id: GameId::generate(), started_at: clock::now() });
+        }
+        Ok(next)
+    }
+
+    /// The current round, as a game in the history of whoever plays `you`.
+    pub fn record(&self, you: Side) -> Option<Record> {
+        let State { online, round } = &self.state;
+        let Round { id, started_at } = round.clone()?;
+        Some(Record {
+            id,
+            started_at,
+            game: online.table().game().clone(),
+            you,
+            resigned: online.table().resigned(),
+            opponent: Opponent::Online { name: online.players()[you.other()].name.as_str().into() },
+            table: Some(self.id.as_str().into()),
+        })
+    }
+}

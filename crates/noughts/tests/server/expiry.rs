@@ -1,0 +1,50 @@
+use serde_json::json;
+
+use crate::harness::{PASSWORD, Server, Table, X_WINS, eventually};
+
+#[tokio::test]
+async fn a_token_lasts_while_it_is_used() {
+    let server = Server::start().await;
+    let (idle, guest) = (server.account("robin").await, server.guest().await);
+    let welcome = server.visitor().sign_in("robin", PASSWORD).await;
+    let busy = server.visitor().with("cookie", welcome.cookie_pair("noughts"));
+    guest.save(X_WINS, json!({})).await.expect(201);
+    for _ in 0..2 {
+        server.database.pass_days(60).await;
+        assert_eq!(busy.get("/me").await.cookie("noughts"), welcome.cookie("noughts"));
+    }
+    idle.get("/me").await.expect(401);
+    guest.get("/me").await.expect(200);
+    server.database.pass_days(366).await;
+    guest.get("/me").await.expect(401);
+}
+
+#[tokio::test]
+async fn unused_tables_and_empty_guests_expire_and_played_games_do_not() {
+    let mut server = Server::start().await;
+    let (empty, active, inviter) =
+        (server.guest().await, server.guest().await, server.guest().await);
+    let unanswered = Table::new(&inviter, json!({})).await;
+    let (in_play, x, _) = Table::of_guests(&server).await;
+    let (deserted, loser, winner) = Table::of_guests(&server).await;
+    deserted.say(&loser, "leave").await.expect(200);
+    deserted.say(&winner, "leave").await.expect(200);
+    let account = server.account("robin").await;
+
+    server.database.pass_days(15).await;
+    let recent = Table::new(&account, json!({})).await;
+    active.get("/me").await.expect(200);
+    let players = server.database.count("players").await;
+    server.restart().await;
+    eventually(async || server.database.count("players").await < players).await;
+
+    empty.at(&server).get("/me").await.expect(401);
+
+    inviter.at(&server).get("/me").await.expect(401);
+    active.at(&server).get("/me").await.expect(200);
+    for (table, status) in [(unanswered, 404), (deserted, 404), (recent, 200)] {
+        server.visitor().get(&table.path("")).await.expect(status);
+    }
+    in_play.mark(&x.at(&server), "b2").await.expect(200);
+    assert_eq!(winner.at(&server).history().await["totals"]["wins"], 1);
+}

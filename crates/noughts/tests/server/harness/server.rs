@@ -1,0 +1,96 @@
+use std::process::Stdio;
+use std::sync::Arc;
+
+use serde_json::json;
+use tempfile::NamedTempFile;
+use tokio::io::{AsyncBufReadExt, BufReader, Lines};
+use tokio::process::{Child, ChildStdout, Command};
+use tokio::time::timeout;
+
+use super::{Database, PASSWORD, PATIENCE, Visitor};
+
+/// The binary, untouched by any `NOUGHTS_*` settings of whoever runs the tests.
+pub fn noughts() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("NOUGHTS_")) {
+        command.env_remove(name);
+    }
+    command.kill_on_drop(true);
+    command
+}
+
+/// A running server, which is killed when dropped.
+pub struct Server {
+    /// `http://127.0.0.1:PORT`
+    pub url: String,
+    process: Child,
+    pub stdout: Lines<BufReader<ChildStdout>>,
+    log: NamedTempFile,
+    options: Vec<String>,
+    pub database: Arc<Database>,
+}
+
+impl Server {
+    pub async fn start() -> Server {
+        Server::with(&[]).await
+    }
+
+    pub async fn with(options: &[&str]) -> Server {
+        Server::on(Arc::new(Database::new().await), options).await
+    }
+
+    pub async fn on(database: Arc<Database>, options: &[&str]) -> Server {
+        let log = NamedTempFile::new().unwrap();
+        let mut command = noughts();
+        command.args(["serve", "--port", "0", "--database", &database.argument()]).args(options);
+        let mut process =
+            command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
+        let line = timeout(PATIENCE, stdout.next_line()).await.unwrap().unwrap();
+        let line = line.unwrap_or_else(|| panic!("{:?}", std::fs::read_to_string(&log)));
+        let url = line.strip_prefix("Listening on ").unwrap().replace("0.0.0.0", "127.0.0.1");
+        let options = options.iter().map(|option| option.to_string()).collect();
+        Server { url, process, stdout, log, options, database }
+    }
+
+    /// Sends SIGKILL, and starts again on the same database and a new port.
+    pub async fn restart(&mut self) {
+        self.process.kill().await.unwrap();
+        let options: Vec<_> = self.options.iter().map(String::as_str).collect();
+        *self = Server::on(self.database.clone(), &options).await;
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Someone with no token.
+    pub fn visitor(&self) -> Visitor {
+        Visitor::new(&self.url)
+    }
+
+    pub async fn guest(&self) -> Visitor {
+        let visitor = self.visitor();
+        visitor.with_token_from(visitor.post("/guests", json!({})).await)
+    }
+
+    /// A new account whose password is [`PASSWORD`].
+    pub async fn account(&self, name: &str) -> Visitor {
+        let visitor = self.visitor();
+        visitor.with_token_from(visitor.sign_up(name, PASSWORD).await)
+    }
+
+    /// A further sign-in to an account.
+    pub async fn session(&self, name: &str) -> Visitor {
+        let visitor = self.visitor();
+        visitor.with_token_from(visitor.sign_in(name, PASSWORD).await)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("The server's log:\n{}", self.log());
+        }
+    }
+}

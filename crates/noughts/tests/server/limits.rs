@@ -1,0 +1,66 @@
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::harness::{Server, Table};
+
+#[tokio::test]
+async fn a_message_that_is_too_large_ends_its_socket() {
+    let server = Server::start().await;
+    let (table, x, _) = Table::of_guests(&server).await;
+    let mut socket = table.watch(&x).await;
+    socket.send(format!(r#"{{"type":"ping"{}}}"#, " ".repeat(4000))).await;
+    socket.until("type", "pong").await;
+    socket.send(" ".repeat(4097)).await;
+    socket.dismissed("4096 bytes").await;
+}
+
+#[tokio::test]
+async fn a_flood_of_messages_ends_its_socket() {
+    let server = Server::start().await;
+    let (table, x, _) = Table::of_guests(&server).await;
+    let mut socket = table.watch(&x).await;
+    socket.next().await;
+    for sent in 0..20_000 {
+        socket.send(json!({"type": "ping"})).await;
+        let reply = socket.next().await;
+        if reply["type"] == "error" {
+            assert!(sent >= 500 && reply["status"] == 429, "after {sent}: {reply}");
+            return assert_eq!(socket.try_next().await, None);
+        }
+    }
+    panic!("the flood was never stopped");
+}
+
+#[tokio::test]
+async fn a_player_with_too_many_tables_gives_up_a_finished_one_or_is_refused() {
+    let server = Server::start().await;
+    let (oldest, x, o) = Table::of_guests(&server).await;
+    for _ in 0..190 {
+        Table::new(&x, json!({})).await;
+    }
+    join_all((0..30).map(|_| x.post("/tables", json!({})))).await;
+    while x.post("/tables", json!({})).await.status == 201 {}
+    assert_eq!(server.database.count("tables").await, 200);
+    let invitation = Table::new(&o, json!({})).await;
+    invitation.say(&x, "join").await.refused(429, "200 games open");
+
+    oldest.say(&o, "resign").await.expect(200);
+    invitation.say(&x, "join").await.expect(200);
+    assert_eq!(oldest.seen_by(&o).await["left"]["x"], true);
+    assert_eq!(x.history().await["totals"]["wins"], 1);
+
+    let database = server.database.clone();
+    drop(server);
+    let unlimited = Server::on(database, &["--no-rate-limits"]).await;
+    Table::new(&x.at(&unlimited), json!({})).await;
+}
+
+#[tokio::test]
+async fn a_full_history_takes_no_new_game_but_its_games_can_be_finished() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    server.database.execute("UPDATE players SET saved_games = 199999").await;
+    robin.save("a1", json!({"key": "last"})).await.expect(201);
+    robin.save("a1", json!({"key": "one more"})).await.refused(403, "200000 games");
+    robin.save("a1 b2", json!({"key": "last"})).await.expect(200);
+}

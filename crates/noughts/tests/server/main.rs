@@ -1,0 +1,18 @@
+//! The server, tested from outside: the real binary, a real database, HTTP and WebSockets.
+
+mod accounts;
+mod bot;
+mod browsers;
+mod crashes;
+mod docs;
+mod expiry;
+mod games;
+mod guessing;
+mod harness;
+mod input;
+mod limits;
+mod online_history;
+mod serve;
+mod sockets;
+mod storage;
+mod tables;
