@@ -28,6 +28,11 @@ export class Game {
     return expect.poll(() => this.page.evaluate(() => !window.earlyClicks)).toBe(true);
   }
 
+  readyForOffline() {
+    const state = () => navigator.serviceWorker.controller?.state;
+    return expect.poll(() => this.page.evaluate(state)).toBe("activated");
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -66,6 +71,13 @@ export class Game {
     for (const [tally, count] of Object.entries({ x, o, draws })) {
       await expect(this.page.locator(`[data-score=${tally}]`)).toHaveText(String(count));
     }
+  }
+
+  /** On a new game, shows that the page, its wasm and its worker all run. */
+  async expectComputerToPlay() {
+    await this.button("Computer").click();
+    await this.play("a1");
+    await this.expectMarks({ a1: "X", b2: "O" });
   }
 
   /** Opens the settings, runs `change` and closes them. */

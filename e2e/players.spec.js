@@ -1,0 +1,65 @@
+import { expect, test } from "./support/fixtures.js";
+
+test("a symbol changed in mid-game redraws the marks and decides nothing", async ({ game }) => {
+  await game.play("a1 a2 b1 b2");
+  await game.inSettings(async () => {
+    await game.group("Player 1").getByRole("button", { name: "★" }).click();
+    await game.field(1, "Name").pressSequentially("Mary Ann");
+  });
+  await game.play("c1");
+  await expect(game.message).toHaveText("★ Mary Ann wins!");
+  await expect(game.board.getByText("★")).toHaveCount(3);
+  await game.expectScore({ x: 1 });
+});
+
+test("any one emoji is a symbol, whole and inside its square after a reload", async ({ game }) => {
+  await game.play("b2");
+  for (const emoji of ["🏴‍☠️", "👨‍👩‍👧‍👦", "🇳🇴", "👍🏽"]) {
+    await game.inSettings(() => game.field(1, "Symbol").fill(emoji));
+    await game.reload();
+    const mark = await game.board.getByText(emoji, { exact: true }).boundingBox();
+    const square = await game.square("b2").boundingBox();
+    expect(mark.width).toBeLessThan(square.width);
+    expect(mark.height).toBeLessThan(square.height);
+  }
+});
+
+test("a symbol that is invisible, long or the other's is refused with why", async ({ game }) => {
+  await game.play("a1 b2");
+  await game.inSettings(async () => {
+    await game.field(1, "Symbol").fill("\u00e9");
+    for (const [typed, reason] of [
+      [" ", /can see/],
+      ["e\u0301", /other player has/],
+      ["\u200d", /can see/],
+      ["ab", /just one/],
+      ["", /can see/],
+    ]) {
+      await game.field(2, "Symbol").fill(typed);
+      await game.field(2, "Symbol").blur();
+      await expect(game.group("Player 2").getByRole("alert")).toHaveText(reason);
+    }
+  });
+  await game.expectMarks({ a1: "\u00e9", b2: "O" });
+});
+
+test("markup in a name or a symbol stays text", async ({ game }) => {
+  await game.inSettings(async () => {
+    await game.field(1, "Name").fill('"><b>&amp;</b>');
+    await game.field(1, "Symbol").fill("<");
+  });
+  await expect(game.message).toHaveText('< "><b>&amp;</b>’s turn');
+});
+
+for (const address of ["url", "homeNetworkUrl"]) {
+  test(`a symbol can be copied at the server's ${address}`, async ({ visitor, server, page }) => {
+    await visitor.open(server[address]);
+    await visitor.stopTime();
+    await visitor.button("Settings").click();
+    await visitor.field(1, "Symbol").fill("🇳🇴");
+    await visitor.group("Player 1").getByRole("button", { name: "Copy symbol" }).click();
+    await expect(page.getByText("Copied 🇳🇴")).toBeInViewport();
+    await visitor.field(2, "Name").press("ControlOrMeta+v");
+    await expect(visitor.field(2, "Name")).toHaveValue("🇳🇴");
+  });
+}
