@@ -1,0 +1,180 @@
+//! The page and its files as they cross the wire, and `noughts export`, through the real binary.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
+
+use tempfile::TempDir;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_noughts");
+
+struct Site {
+    server: Child,
+    address: String,
+    _folder: TempDir,
+}
+
+impl Site {
+    fn start() -> Site {
+        let folder = TempDir::new().unwrap();
+        let mut server = Command::new(BINARY)
+            .args(["--port", "0"])
+            .env("NOUGHTS_DATABASE", folder.path().join("noughts.db"))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut greeting = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+        let address = greeting.trim().trim_start_matches("Listening on http://").to_owned();
+        Site { server, address, _folder: folder }
+    }
+
+    /// HTTP/1.0, so that the body is the bytes as sent: not chunked, and not decoded by a client.
+    fn get(&self, path: &str, encodings: &str) -> Answer {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let headers = format!("Host: {}\r\nAccept-Encoding: {encodings}", self.address);
+        write!(stream, "GET /{path} HTTP/1.0\r\n{headers}\r\n\r\n").unwrap();
+        let mut reader = BufReader::new(stream);
+        let lines = reader.by_ref().lines().map(Result::unwrap);
+        let head = lines.take_while(|line| !line.is_empty()).collect();
+        let mut body = Vec::new();
+        reader.read_to_end(&mut body).unwrap();
+        Answer { head, body }
+    }
+
+    /// The address of every asset that the page names.
+    fn assets(&self) -> Vec<String> {
+        let page = String::from_utf8(self.get("", "identity").body).unwrap();
+        page.split('"').filter(|part| part.starts_with("assets/")).map(str::to_owned).collect()
+    }
+
+    fn wasm(&self) -> String {
+        self.assets().into_iter().find(|path| path.ends_with(".wasm")).unwrap()
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        self.server.kill().unwrap();
+        self.server.wait().unwrap();
+    }
+}
+
+struct Answer {
+    head: Vec<String>,
+    body: Vec<u8>,
+}
+
+impl Answer {
+    fn status(&self) -> &str {
+        self.head[0].split(' ').nth(1).unwrap()
+    }
+
+    fn header(&self, name: &str) -> Option<&str> {
+        self.head.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+}
+
+#[test]
+fn the_page_has_a_strict_security_policy() {
+    let page = Site::start().get("", "identity");
+    let policy = page.header("content-security-policy").unwrap();
+    for rule in ["default-src 'none'", "base-uri 'none'", "frame-ancestors 'none'"] {
+        assert!(policy.contains(rule), "{policy}");
+    }
+    for loophole in ["'unsafe-inline'", "'unsafe-eval'", "*"] {
+        assert!(!policy.contains(loophole), "{policy}");
+    }
+}
+
+#[test]
+fn what_names_a_release_is_compressed_and_checked_on_every_visit() {
+    let site = Site::start();
+    for path in ["", "service-worker.js", "manifest.webmanifest"] {
+        let answer = site.get(path, "gzip");
+        assert_eq!(answer.header("cache-control"), Some("no-cache"), "{path}");
+        assert_eq!(answer.header("content-encoding"), Some("gzip"), "{path}");
+    }
+}
+
+#[test]
+fn every_asset_is_cached_for_good() {
+    let site = Site::start();
+    assert!(!site.assets().is_empty());
+    for path in site.assets() {
+        let answer = site.get(&path, "br");
+        assert_eq!(answer.status(), "200", "{path}");
+        assert_eq!(answer.header("cache-control"), Some("max-age=31536000, immutable"));
+        assert_eq!(answer.header("vary"), Some("accept-encoding"));
+        assert_eq!(answer.header("x-content-type-options"), Some("nosniff"));
+    }
+}
+
+#[test]
+fn an_asset_comes_in_the_smallest_encoding_that_is_accepted() {
+    let site = Site::start();
+    let plain = site.get(&site.wasm(), "identity");
+    assert_eq!(plain.header("content-type"), Some("application/wasm"));
+    assert!(plain.body.starts_with(b"\0asm"));
+    for (accepted, chosen) in
+        [("gzip, deflate, br", "br"), ("gzip", "gzip"), ("br;q=0,gzip", "gzip")]
+    {
+        let answer = site.get(&site.wasm(), accepted);
+        assert_eq!(answer.header("content-encoding"), Some(chosen), "{accepted}");
+        assert!(answer.body.len() < plain.body.len() / 2);
+    }
+}
+
+#[test]
+fn an_encoding_may_be_accepted_with_a_weight_or_in_capitals() {
+    let site = Site::start();
+    for accepted in ["gzip;q=1.0, identity;q=0.5", "GZIP"] {
+        let answer = site.get(&site.wasm(), accepted);
+        assert_eq!(answer.header("content-encoding"), Some("gzip"), "{accepted}");
+    }
+}
+
+#[test]
+fn a_file_of_another_release_is_not_found_and_that_is_not_cached() {
+    let answer = Site::start().get("assets/000000000000/style.css", "br");
+    assert_eq!((answer.status(), answer.header("cache-control")), ("404", Some("no-store")));
+}
+
+fn export(file: &Path, options: &[&str]) -> Output {
+    Command::new(BINARY).arg("export").arg(file).args(options).output().unwrap()
+}
+
+#[test]
+fn export_writes_one_file_that_needs_no_other() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("my game.html");
+    assert!(export(&file, &[]).status.success());
+    let html = fs::read_to_string(file).unwrap();
+    assert!(html.contains("data:application/wasm") && !html.contains("\"assets/"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn export_replaces_a_file_only_when_forced() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("game.html");
+    fs::write(&file, "homework").unwrap();
+
+    let refused = export(&file, &[]);
+    assert!(!refused.status.success());
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("--force"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "homework");
+
+    assert!(export(&file, &["--force"]).status.success());
+    assert!(fs::read_to_string(&file).unwrap().starts_with("<!DOCTYPE html>"));
+}
+
+#[test]
+fn export_names_the_file_that_it_cannot_write() {
+    let folder = TempDir::new().unwrap();
+    let failed = export(&folder.path().join("missing/game.html"), &[]);
+    assert!(!failed.status.success());
+    assert!(String::from_utf8_lossy(&failed.stderr).contains("missing/game.html"));
+}
