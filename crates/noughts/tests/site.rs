@@ -23,6 +23,7 @@ impl Site {
             .args(["--port", "0"])
             .env("NOUGHTS_DATABASE", folder.path().join("noughts.db"))
             .stdout(Stdio::piped())
+            .stderr(Stdio::null())
             .spawn()
             .unwrap();
         let mut greeting = String::new();
