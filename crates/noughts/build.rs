@@ -9,8 +9,9 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 /// In the order of the cascade.
-const STYLESHEETS: [&str; 4] = ["base", "layout", "board", "dialog"];
-const ASSETS: [&str; 5] = ["js/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
+const STYLESHEETS: [&str; 5] = ["base", "layout", "board", "dialog", "sheet"];
+const ASSETS: [&str; 5] =
+    ["js/**/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=web");

@@ -5,14 +5,13 @@ use crate::json;
 
 /// The state of this device.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Device(noughts_table::Device);
 
 #[wasm_bindgen]
 impl Device {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Device {
-        Device::default()
+    pub fn new(seed: u64) -> Device {
+        Device(noughts_table::Device::new(seed))
     }
 
     pub fn load(&mut self, saved: &str) -> Result<(), JsError> {
@@ -26,6 +25,11 @@ impl Device {
 
     pub fn apply(&mut self, action: &str, seed: u64) -> Result<(), JsError> {
         Ok(self.0.apply(json::read(action)?, seed)?)
+    }
+
+    /// The current round as the API takes it, once there is something to keep.
+    pub fn record(&self) -> Result<Option<String>, JsError> {
+        self.0.record().as_ref().map(json::write).transpose()
     }
 
     #[wasm_bindgen(getter)]

@@ -4,6 +4,7 @@
 
 mod device;
 mod json;
+mod replay;
 mod search;
 
 /// Smaller and faster than the default allocator.

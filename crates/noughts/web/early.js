@@ -1,6 +1,9 @@
 // Inlined in the page: the board is there before the rest of the code, and clicks must not be lost.
 window.earlyClicks = [];
-addEventListener("click", (event) => window.earlyClicks?.push(event.target));
+addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && window.earlyClicks?.push(target),
+);
 
 // The first paint is an empty board. Hold it back a moment if something else is about to replace it.
 try {

@@ -1,4 +1,4 @@
 interface Window {
   /** What was clicked before the code had loaded. */
-  earlyClicks?: (EventTarget | null)[];
+  earlyClicks?: Element[];
 }

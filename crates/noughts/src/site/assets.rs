@@ -1,6 +1,8 @@
 //! Every asset's URL holds a digest of the whole release, so it can be cached for good,
 //! and a page can only ever load files of its own release.
 
+use std::sync::LazyLock;
+
 use axum::extract::Path;
 use axum::http::header::{
     ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY, X_CONTENT_TYPE_OPTIONS,
@@ -45,15 +47,28 @@ pub fn url(path: &str) -> String {
     format!("assets/{RELEASE}/{path}")
 }
 
-/// All that the game on one device can ask for.
+/// All that can be of use without a server. The screens that need one are fetched when opened.
 pub fn needed_offline() -> impl Iterator<Item = &'static Asset> {
-    ALL.iter().filter(|asset| !asset.path.ends_with(".png"))
+    const NEED_A_SERVER: [&str; 3] = ["js/account/", "js/online/", "icons/app-"];
+    ALL.iter().filter(|asset| !NEED_A_SERVER.iter().any(|prefix| asset.path.starts_with(prefix)))
 }
 
-/// The modules that the page imports before it can be played.
-pub fn first_modules() -> impl Iterator<Item = &'static Asset> {
-    needed_offline().filter(|asset| asset.is_script() && asset.path != WORKER)
-}
+/// [`MAIN`] and all that it imports, which the page asks for together rather than level by level.
+pub static FIRST_MODULES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut modules = vec![BINDINGS, MAIN];
+    let mut unread = vec![MAIN];
+    while let Some(importer) = unread.pop().and_then(find) {
+        let source = String::from_utf8_lossy(importer.plain);
+        for Asset { path, .. } in ALL {
+            let Some(file) = path.strip_prefix("js/") else { continue };
+            if source.contains(&format!("from \"./{file}\";")) && !modules.contains(path) {
+                modules.push(path);
+                unread.push(path);
+            }
+        }
+    }
+    modules
+});
 
 pub async fn serve(Path((release, path)): Path<(String, String)>, request: HeaderMap) -> Response {
     let Some(asset) = find(&path).filter(|_| release == RELEASE) else {

@@ -58,7 +58,8 @@ fn single_file() -> anyhow::Result<Markup> {
         script type="module" { "import '" (assets::MAIN) "';" }
     };
     let worker = data_url(worker, worker_source.as_bytes());
-    Ok(Page { head, wasm: embedded(assets::WASM)?, worker, has_server: false }.draw())
+    Ok(Page { head, wasm: embedded(assets::WASM)?, worker, has_server: false, has_cookie: false }
+        .draw())
 }
 
 fn data_url(asset: &Asset, bytes: &[u8]) -> String {

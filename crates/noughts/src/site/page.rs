@@ -18,19 +18,28 @@ pub struct Page {
     pub wasm: String,
     pub worker: String,
     pub has_server: bool,
+    /// Without a cookie nobody is signed in, and the page need not ask.
+    pub has_cookie: bool,
 }
 
-pub fn served() -> Markup {
+pub fn served(has_cookie: bool) -> Markup {
     let head = html! {
         link rel="stylesheet" href=(url(assets::STYLE));
         link rel="preload" href=(url(assets::WASM)) as="fetch" crossorigin;
-        @for module in assets::first_modules() { link rel="modulepreload" href=(url(module.path)); }
+        @for module in assets::FIRST_MODULES.iter() { link rel="modulepreload" href=(url(module)); }
         script type="module" src=(url(assets::MAIN)) {}
         link rel="icon" href=(url(assets::ICON));
         link rel="apple-touch-icon" href=(url("icons/app-192.png"));
         link rel="manifest" href="manifest.webmanifest";
     };
-    Page { head, wasm: url(assets::WASM), worker: url(assets::WORKER), has_server: true }.draw()
+    Page {
+        head,
+        wasm: url(assets::WASM),
+        worker: url(assets::WORKER),
+        has_server: true,
+        has_cookie,
+    }
+    .draw()
 }
 
 impl Page {
@@ -48,10 +57,12 @@ impl Page {
                     script { (PreEscaped(EARLY_SCRIPT)) }
                     (self.head)
                 }
-                body data-wasm=(self.wasm) data-worker=(self.worker) data-has-server[self.has_server] {
+                body data-wasm=(self.wasm) data-worker=(self.worker)
+                    data-has-server=[self.has_server.then_some(true)] data-has-cookie=[self.has_cookie.then_some(true)]
+                {
                     (PreEscaped(include_str!("../../web/icons/sprite.svg")))
-                    (header())
-                    main #screen { (view::device(&Device::default())) }
+                    (header(self.has_server))
+                    main #screen tabindex="-1" { (view::device(&Device::default())) }
                     noscript { "noughts needs JavaScript to be played." }
                     (dialog())
                 }
@@ -60,11 +71,11 @@ impl Page {
     }
 }
 
-fn header() -> Markup {
+fn header(has_server: bool) -> Markup {
     html! {
         header {
             h1 {
-                a href="#" {
+                a href=(if has_server { "./" } else { "#" }) {
                     svg viewBox="0 0 42 22" aria-hidden="true" {
                         circle data-side="o" cx="10" cy="11" r="7.5" {}
                         path data-side="x" d="m25 4 14 14m0-14L25 18" {}
@@ -78,6 +89,10 @@ fn header() -> Markup {
             button.round data-do="show_settings" aria-haspopup="dialog" aria-label="Settings" title="Settings" {
                 (icon("settings"))
             }
+            @if has_server {
+                a #account-link.button href="#sign-in" { (icon("account")) span #account-label { "Sign in" } }
+                p #unsaved aria-live="polite" {}
+            }
             #toast.toast aria-live="polite" {}
         }
     }
@@ -86,7 +101,7 @@ fn header() -> Markup {
 fn dialog() -> Markup {
     html! {
         dialog #dialog aria-labelledby="dialog-title" closedby="any" {
-            form method="dialog" { button.round aria-label="Close" title="Close" { (icon("close")) } }
+            button.round.close data-do="close_dialog" aria-label="Close" title="Close" { (icon("close")) }
             #dialog-body {}
             #dialog-toast.toast aria-live="polite" {}
         }

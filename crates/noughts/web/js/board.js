@@ -1,10 +1,13 @@
 // Getting around the board by keyboard. It is one tab stop, and the arrows move within it.
 
-/** @param {KeyboardEvent} event */
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key was for the board
+ */
 export function onBoardKey(event) {
   const square = focusedSquare();
   const grid = square?.closest("[role=grid]");
-  if (!square || !grid || event.altKey || event.metaKey) return;
+  if (!square || !grid || event.altKey || event.metaKey) return false;
   const squares = [...grid.querySelectorAll("button")];
   const width = squares.length / grid.childElementCount;
   const index = squares.indexOf(square);
@@ -18,10 +21,11 @@ export function onBoardKey(event) {
     Home: event.ctrlKey ? 0 : rowStart,
     End: event.ctrlKey ? squares.length - 1 : rowEnd,
   }[event.key];
-  if (destination === undefined) return;
+  if (destination === undefined) return false;
   event.preventDefault();
   squares[destination]?.focus();
   followFocus();
+  return true;
 }
 
 export function afterBoardDrawn() {

@@ -1,3 +1,10 @@
+import { toast } from "./page.js";
+
+/** @param {string} symbol */
+export async function copySymbol(symbol) {
+  toast((await copy(symbol)) ? `Copied ${symbol}` : "This browser wouldn’t copy it.");
+}
+
 /**
  * Says truthfully whether the text was copied.
  * @param {string} text

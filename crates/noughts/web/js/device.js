@@ -15,7 +15,7 @@ let known = null;
 
 /** @param {typeof onChange} listener */
 export function startDevice(listener) {
-  device = new Device();
+  device = new Device(newSeed());
   onChange = listener;
   try {
     load();

@@ -2,10 +2,18 @@
 
 import init from "../wasm/noughts.js";
 import { onBoardKey } from "./board.js";
-import { copy } from "./clipboard.js";
 import { change, device, startDevice } from "./device.js";
-import { byId, drawDialog, openDialog, refuse, toast } from "./page.js";
-import { openPlay } from "./play.js";
+import {
+  byId,
+  closeDialog,
+  drawDialog,
+  navigate,
+  openDialog,
+  refuse,
+  showFailure,
+} from "./page.js";
+import { mayBeKnown } from "./play.js";
+import { openScreen } from "./routes.js";
 import { prepareSound, wakeSound } from "./sound.js";
 
 /** @import { Command, Screen } from "./page.js" */
@@ -13,8 +21,7 @@ import { prepareSound, wakeSound } from "./sound.js";
 /** @type {Record<string, Command>} */
 const commonCommands = {
   show_settings: () => openDialog(() => device.settingsView()),
-  copy_symbol: async (symbol) =>
-    toast((await copy(symbol)) ? `Copied ${symbol}` : "Couldn’t copy."),
+  copy_symbol: async (symbol) => (await import("./clipboard.js")).copySymbol(symbol),
   toggle_mute: () => change("toggle_mute"),
   toggle_computer: () => change("toggle_computer"),
   toggle_auto_restart: () => change("toggle_auto_restart"),
@@ -23,15 +30,38 @@ const commonCommands = {
   starter: (starter) => change({ starter }),
   name: (name, control) => change({ name: [control.dataset.for, name] }),
   symbol: (symbol, control) => change({ symbol: [control.dataset.for, symbol] }),
+  replay: () => navigate(`#replay/${device.game}`),
+  close_dialog: closeDialog,
+  reload: () => location.reload(),
 };
 
-const hasServer = "hasServer" in document.body.dataset;
 /** @type {Screen} */
-let screen;
+let screen = { commands: {} };
+let visit = new AbortController();
+/** Controls whose command is still under way, which a second press must not repeat. */
+const busy = new WeakSet();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  screen = { commands: {} };
+  document.title = "noughts";
+  closeDialog();
+  try {
+    const opened = await openScreen(signal);
+    if (signal.aborted) return;
+    screen = opened;
+    draw();
+  } catch (error) {
+    if (!signal.aborted) showFailure(error);
+  }
+  document.documentElement.className = "";
+}
 
 /** @param {boolean} [byOtherTab] */
 function draw(byOtherTab) {
-  screen.draw(byOtherTab);
+  screen.draw?.(byOtherTab);
   drawDialog();
   byId("mute").setAttribute("aria-pressed", String(device.muted));
 }
@@ -39,54 +69,73 @@ function draw(byOtherTab) {
 /** @param {HTMLElement & {value?: string}} control */
 async function run(control) {
   const name = control.dataset.do ?? "";
+  if (busy.has(control)) return;
   try {
-    await (screen.commands[name] ?? commonCommands[name])?.(control.value ?? "", control);
+    const work = (screen.commands[name] ?? commonCommands[name])?.(control.value ?? "", control);
+    if (work instanceof Promise) {
+      busy.add(control);
+      await work.finally(() => busy.delete(control));
+    }
   } catch (error) {
     refuse(control, error);
   }
 }
 
-/** @param {EventTarget | null} target */
-function buttonAt(target) {
-  return target instanceof Element ? target.closest("button") : null;
-}
-
 /** @param {MouseEvent} event */
 function onClick(event) {
   if (!device.muted) wakeSound();
-  const button = buttonAt(event.target);
-  // The second half of a double click finds its square taken, and is no mistake.
-  if (button && !(event.detail > 1 && button.matches(".last"))) run(button);
+  const control = event.target instanceof Element && event.target.closest("button, a");
+  if (control instanceof HTMLButtonElement) {
+    // The second half of a double click finds its square taken, and is no mistake.
+    if (event.detail < 2 || !control.matches(".last")) run(control);
+  } else if (control instanceof HTMLAnchorElement && control.pathname === location.pathname) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(control.href);
+  }
 }
 
 /** @param {Event} event */
 function onInput({ type, target }) {
   if (!(target instanceof HTMLInputElement)) return;
   // Text is saved as it is typed, but a field that is only empty on the way is not yet wrong.
-  const isTyping = target.type === "text" && (target.value !== "" || !target.required);
-  if (isTyping === (type === "input")) run(target);
+  const isPassing = target.required && target.value === "";
+  if (type === (isPassing ? "change" : "input")) run(target);
 }
 
-await init({ module_or_path: document.body.dataset.wasm ?? "" });
-const earlyButtons = (window.earlyClicks ?? []).map((target) => buttonAt(target)?.cloneNode());
-window.earlyClicks = undefined;
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  if (!(event.target instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  run(event.target);
+}
 
+const { wasm = "", hasServer } = document.body.dataset;
+await init({ module_or_path: wasm });
 startDevice(draw);
-screen = openPlay();
-draw();
-document.documentElement.className = "";
+// Drawing changes the buttons in place, so those that were clicked are copied first.
+const earlyButtons = (window.earlyClicks ?? []).map((target) =>
+  target.closest("button")?.cloneNode(),
+);
+window.earlyClicks = undefined;
 
 addEventListener("click", onClick);
 addEventListener("input", onInput);
 addEventListener("change", onInput);
-addEventListener("keydown", onBoardKey);
+window.addEventListener("submit", onSubmit);
+window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
 addEventListener("focusin", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.matches(".symbol")) target.select();
+  if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]")) target.select();
 });
+addEventListener("popstate", async () => {
+  await route();
+  if (document.activeElement === document.body) byId("screen").focus({ preventScroll: true });
+});
+
+await route();
 for (const button of earlyButtons) if (button instanceof HTMLElement) run(button);
 
-setTimeout(() => {
-  if (!device.muted) prepareSound();
-  // Plain-http addresses have no service workers, and the exported file needs none.
-  if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-}, 100);
+// Plain-http addresses have no service workers, and the exported file needs none.
+if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+if (mayBeKnown()) import("./outbox.js");
+if (!device.muted) setTimeout(prepareSound, 100);

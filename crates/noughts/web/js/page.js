@@ -10,8 +10,8 @@ import { sound } from "./sound.js";
  *
  * @typedef {object} Screen
  * @property {Record<string, Command>} commands
- * @property {(byOtherTab?: boolean) => void} draw
- * @property {() => void} [close]
+ * @property {(byOtherTab?: boolean) => void} [draw] called again whenever the device's state changes
+ * @property {(event: KeyboardEvent) => void} [onKey]
  */
 
 const TOAST_MS = 4000;
@@ -29,8 +29,30 @@ export function byId(id) {
 
 /** @param {string} html */
 export function draw(html) {
-  patch(byId("screen"), html);
+  const screen = byId("screen");
+  if (!screen.querySelector(".stage")) screen.replaceChildren();
+  patch(screen, html);
   afterBoardDrawn();
+}
+
+/** @param {string} url another screen of this page */
+export function navigate(url) {
+  history.pushState({ isInside: true }, "", url);
+  scrollTo(0, 0);
+  reroute();
+}
+
+/** Opens the screen of the current address afresh. */
+export function reroute() {
+  dispatchEvent(new Event("popstate"));
+}
+
+/** @param {unknown} error why a screen could not be opened */
+export function showFailure(error) {
+  draw(`<div class="sheet"><h2>That didn’t open</h2><p role="alert"></p><div class="controls">
+    <button data-do="reload">Try again</button>
+    <a class="button primary" href="${location.search ? "./" : "#"}">Back to the game</a></div></div>`);
+  document.querySelector(".sheet p")?.append(reasonFor(error));
 }
 
 /** @param {() => string} view called again whenever the state changes */
@@ -39,6 +61,11 @@ export function openDialog(view) {
   byId("dialog-body").replaceChildren();
   patch(byId("dialog-body"), view());
   dialog.showModal();
+}
+
+export function closeDialog() {
+  dialog.close();
+  byId("dialog-body").replaceChildren();
 }
 
 export function drawDialog() {
@@ -51,7 +78,7 @@ export function drawDialog() {
  * @param {unknown} error
  */
 export function refuse(control, error) {
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = reasonFor(error);
   const place =
     control.closest("fieldset")?.querySelector(".error") ?? document.querySelector(".note");
   if (place) place.textContent = reason;
@@ -61,6 +88,14 @@ export function refuse(control, error) {
   if (!matchMedia("(prefers-reduced-motion)").matches) {
     control.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 250);
   }
+}
+
+/** @param {unknown} error */
+function reasonFor(error) {
+  // This is how a module that can't be fetched fails: offline, or replaced by a new release.
+  if (error instanceof TypeError)
+    return "Part of the page didn’t load. Check your connection and reload.";
+  return error instanceof Error ? error.message : String(error);
 }
 
 /**

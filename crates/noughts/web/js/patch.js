@@ -47,7 +47,8 @@ function patchElement(element, model) {
   if (element instanceof HTMLInputElement) {
     // Once an input has been used, it no longer follows its attributes.
     element.checked = element.defaultChecked;
-    if (element !== document.activeElement) element.value = element.defaultValue;
+    const isBeingTyped = element === document.activeElement && element.type === "text";
+    if (!isBeingTyped && element.type !== "checkbox") element.value = element.defaultValue;
   }
   patchChildren(element, model);
 }

@@ -5,6 +5,7 @@ import { think } from "./computer.js";
 import { catchUp, change, device, newSeed } from "./device.js";
 import { dismissToast, draw, openDialog, toast } from "./page.js";
 import { sound } from "./sound.js";
+import { PLAYER_KEY, read } from "./storage.js";
 
 /** @import { Screen } from "./page.js" */
 
@@ -16,12 +17,19 @@ const OTHER_TAB_MS = 1500;
 
 let plan = { purpose: "", controller: new AbortController() };
 
-/** @returns {Screen} */
-export function openPlay() {
+/**
+ * @param {AbortSignal} left
+ * @returns {Screen}
+ */
+export function openPlay(left) {
+  left.addEventListener("abort", () => replan(""));
   return {
     commands: {
       move: (square) => move({ move: square }),
-      undo: () => change("undo"),
+      undo() {
+        change("undo");
+        keepRound();
+      },
       play_again: () => change("play_again"),
       reset_score: resetScore,
       restore() {
@@ -34,7 +42,6 @@ export function openPlay() {
       draw(device.view());
       planAhead(byOtherTab ? OTHER_TAB_MS : 0);
     },
-    close: () => replan(""),
   };
 }
 
@@ -42,6 +49,22 @@ export function openPlay() {
 function move(action) {
   change(action);
   sound(device.ending ?? "move");
+  keepRound();
+}
+
+/**
+ * Passes the round on to the history of whoever is signed in.
+ * @param {string} [resumes] the ID of the stored game that it goes on from
+ */
+export async function keepRound(resumes) {
+  const record = mayBeKnown() && device.record();
+  if (record) (await import("./outbox.js")).keep(record, resumes);
+}
+
+/** Whether the server might know this browser. A first visit loads no code for accounts. */
+export function mayBeKnown() {
+  const { hasServer, hasCookie } = document.body.dataset;
+  return Boolean(hasServer && (hasCookie || read(PLAYER_KEY)));
 }
 
 function resetScore() {

@@ -2,6 +2,9 @@
 
 import { toast } from "./page.js";
 
+/** Who is signed in, if anyone. `session.js` keeps it. */
+export const PLAYER_KEY = "noughts.player";
+
 /** Values that are newer than what is stored. @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** Keys whose stored value must be left alone. @type {Set<string>} */
@@ -16,6 +19,29 @@ export function read(key) {
   } catch {
     return null;
   }
+}
+
+/**
+ * @param {string} key
+ * @returns {any} null if there is no value, or it isn't JSON
+ */
+export function readJson(key) {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} prefix */
+export function keysStartingWith(prefix) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is blocked, so memory holds them all.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix) && read(key) !== null);
 }
 
 /**
@@ -37,7 +63,7 @@ export function write(key, value) {
  * @param {string} key
  */
 export function setAside(key) {
-  if (!store(`${key}.unreadable.${Date.now()}`, read(key))) frozen.add(key);
+  if (!store(`noughts.unreadable.${Date.now()}.${key}`, read(key))) frozen.add(key);
   write(key, null);
 }
 

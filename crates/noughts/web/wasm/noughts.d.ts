@@ -9,7 +9,11 @@ export class Device {
     [Symbol.dispose](): void;
     apply(action: string, seed: bigint): void;
     load(saved: string): void;
-    constructor();
+    constructor(seed: bigint);
+    /**
+     * The current round as the API takes it, once there is something to keep.
+     */
+    record(): string | undefined;
     save(): string;
     settingsView(): string;
     view(): string;
@@ -29,16 +33,30 @@ export class Device {
     readonly muted: boolean;
 }
 
+export class Replay {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The moves, with a space between each.
+     */
+    moves(): string;
+    constructor(game: string, resigned: string | null | undefined, title: string, is_live: boolean);
+    view(step: number): string;
+}
+
 /**
  * The square that the computer plays.
  */
 export function choose(game: string, level: string, millis: number, seed: bigint): string | undefined;
+
+export function thumbnail(game: string): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_device_free: (a: number, b: number) => void;
+    readonly __wbg_replay_free: (a: number, b: number) => void;
     readonly choose: (a: number, b: number, c: number, d: number, e: number, f: bigint) => [number, number, number, number];
     readonly device_apply: (a: number, b: number, c: number, d: bigint) => [number, number];
     readonly device_autoRestart: (a: number) => number;
@@ -49,11 +67,16 @@ export interface InitOutput {
     readonly device_level: (a: number) => [number, number];
     readonly device_load: (a: number, b: number, c: number) => [number, number];
     readonly device_muted: (a: number) => number;
-    readonly device_new: () => number;
+    readonly device_new: (a: bigint) => number;
+    readonly device_record: (a: number) => [number, number, number, number];
     readonly device_save: (a: number) => [number, number, number, number];
     readonly device_settingsView: (a: number) => [number, number];
     readonly device_view: (a: number) => [number, number];
     readonly device_winsView: (a: number) => [number, number];
+    readonly replay_moves: (a: number) => [number, number];
+    readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly replay_view: (a: number, b: number) => [number, number];
+    readonly thumbnail: (a: number, b: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

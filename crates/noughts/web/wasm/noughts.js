@@ -107,11 +107,30 @@ export class Device {
         const ret = wasm.device_muted(this.__wbg_ptr);
         return ret !== 0;
     }
-    constructor() {
-        const ret = wasm.device_new();
+    /**
+     * @param {bigint} seed
+     */
+    constructor(seed) {
+        const ret = wasm.device_new(seed);
         this.__wbg_ptr = ret;
         DeviceFinalization.register(this, this.__wbg_ptr, this);
         return this;
+    }
+    /**
+     * The current round as the API takes it, once there is something to keep.
+     * @returns {string | undefined}
+     */
+    record() {
+        const ret = wasm.device_record(this.__wbg_ptr);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
     }
     /**
      * @returns {string}
@@ -182,6 +201,82 @@ export class Device {
 }
 if (Symbol.dispose) Device.prototype[Symbol.dispose] = Device.prototype.free;
 
+export class Replay {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        ReplayFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_replay_free(ptr, 0);
+    }
+    /**
+     * The moves, with a space between each.
+     * @returns {string}
+     */
+    moves() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.replay_moves(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @param {string} game
+     * @param {string | null | undefined} resigned
+     * @param {string} title
+     * @param {boolean} is_live
+     */
+    constructor(game, resigned, title, is_live) {
+        const val4 = +is_live;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(resigned) ? 0 : passStringToWasm0(resigned, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.replay_new(ptr0, len0, ptr1, len1, ptr2, len2, val4);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        ReplayFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {number} step
+     * @returns {string}
+     */
+    view(step) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.replay_view(this.__wbg_ptr, step);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+}
+if (Symbol.dispose) Replay.prototype[Symbol.dispose] = Replay.prototype.free;
+
 /**
  * The square that the computer plays.
  * @param {string} game
@@ -214,6 +309,31 @@ export function choose(game, level, millis, seed) {
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     }
     return v5;
+}
+
+/**
+ * @param {string} game
+ * @returns {string}
+ */
+export function thumbnail(game) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.thumbnail(ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
 }
 function __wbg_get_imports() {
     const import0 = {
@@ -288,6 +408,9 @@ function __wbg_get_imports() {
 const DeviceFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_device_free(ptr, 1));
+const ReplayFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_replay_free(ptr, 1));
 
 let cachedDataViewMemory0 = null;
 function getDataViewMemory0() {

@@ -1,5 +1,6 @@
 //! Everything that one device remembers: two people sharing it, or one against the computer.
 
+mod record;
 mod series;
 mod settings;
 
@@ -7,6 +8,7 @@ use noughts_engine::computer::Level;
 use noughts_engine::{Board, BySide, Game, IllegalMove, Side, Square};
 use serde::{Deserialize, Serialize};
 
+pub use self::record::Record;
 pub use self::series::Series;
 pub use self::settings::Settings;
 use crate::{Player, Refusal, Starter, Symbol};
@@ -15,6 +17,8 @@ use crate::{Player, Refusal, Starter, Symbol};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Device {
     format: Format,
+    /// Rises with each change, so that the server can tell which save of a round is the latest.
+    revision: u32,
     series: Series,
     /// The series as it was before a restart or a reset, in case that was a slip.
     cleared: Option<Series>,
@@ -33,6 +37,8 @@ pub enum Action {
     ResetScore,
     /// Brings back what the last restart or reset cleared.
     Restore,
+    /// Goes on with an earlier game, against the computer if its side and level are given.
+    Resume(Game, Option<(Side, Level)>),
     Name(Side, String),
     Symbol(Side, String),
     ToggleComputer,
@@ -44,6 +50,18 @@ pub enum Action {
 }
 
 impl Device {
+    pub fn new(seed: u64) -> Device {
+        let settings = Settings::default();
+        Device {
+            format: Format,
+            revision: 0,
+            series: Series::new(Board::CLASSIC, settings.starter, seed),
+            cleared: None,
+            players: Player::plain_pair(),
+            settings,
+        }
+    }
+
     /// The only way that a device changes. A refusal changes nothing.
     pub fn apply(&mut self, action: Action, seed: u64) -> Result<(), Refusal> {
         match action {
@@ -53,6 +71,7 @@ impl Device {
             Action::PlayAgain => self.play_again(seed),
             Action::ResetScore => self.reset_score(seed),
             Action::Restore => self.restore()?,
+            Action::Resume(game, computer) => self.resume(game, computer, seed),
             Action::Name(side, typed) => self.players[side].name = typed.try_into()?,
             Action::Symbol(side, typed) => self.set_symbol(side, typed.try_into()?)?,
             Action::ToggleComputer => self.settings.computer ^= true,
@@ -62,6 +81,7 @@ impl Device {
             Action::ToggleAutoRestart => self.settings.auto_restart ^= true,
             Action::ToggleMute => self.settings.muted ^= true,
         }
+        self.revision = self.revision.wrapping_add(1);
         Ok(())
     }
 
@@ -84,6 +104,11 @@ impl Device {
     /// The side that the computer plays, when it is switched on.
     pub fn computer(&self) -> Option<Side> {
         self.settings.computer.then_some(self.settings.computer_side)
+    }
+
+    /// The side of the person whose device this is: Player 1, unless the computer has that seat.
+    pub fn owner(&self) -> Side {
+        self.computer().map_or(Side::X, Side::other)
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -121,16 +146,24 @@ impl Device {
     }
 
     fn play_again(&mut self, seed: u64) {
-        self.begin(self.series.table.next_game(self.settings.starter, seed));
+        self.begin(self.series.table.next_game(self.settings.starter, seed), seed);
     }
 
-    fn begin(&mut self, game: Game) {
+    fn resume(&mut self, game: Game, computer: Option<(Side, Level)>, seed: u64) {
+        self.begin(game, seed);
+        self.settings.computer = computer.is_some();
+        if let Some((side, level)) = computer {
+            (self.settings.computer_side, self.settings.level) = (side, level);
+        }
+    }
+
+    fn begin(&mut self, game: Game, seed: u64) {
         if self.game().outcome().is_some() {
             self.cleared = None;
         } else if self.last_human_mover().is_some() {
             self.cleared = Some(self.series.clone());
         }
-        self.series.begin(game);
+        self.series.begin(game, seed);
     }
 
     fn reset_score(&mut self, seed: u64) {
@@ -166,14 +199,7 @@ impl Device {
 
 impl Default for Device {
     fn default() -> Device {
-        let settings = Settings::default();
-        Device {
-            format: Format,
-            series: Series::new(Board::CLASSIC, settings.starter, 0),
-            cleared: None,
-            players: Player::plain_pair(),
-            settings,
-        }
+        Device::new(0)
     }
 }
 

@@ -7,6 +7,8 @@ use crate::{Score, Starter, Table};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     pub(super) table: Table,
+    /// Names the current round in its player's history.
+    pub(super) round_key: String,
     /// Oldest first, and without the current round.
     earlier_wins: BySide<Vec<Game>>,
 }
@@ -16,7 +18,11 @@ impl Series {
     pub const WINS_KEPT: usize = 50;
 
     pub(super) fn new(board: Board, starter: Starter, seed: u64) -> Series {
-        Series { table: Table::new(board, starter, seed), earlier_wins: BySide::default() }
+        Series {
+            table: Table::new(board, starter, seed),
+            round_key: seed.to_string(),
+            earlier_wins: BySide::default(),
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -33,7 +39,7 @@ impl Series {
         self.table.score() != Score::default()
     }
 
-    pub(super) fn begin(&mut self, game: Game) {
+    pub(super) fn begin(&mut self, game: Game, seed: u64) {
         if let Some(winner) = self.winner() {
             let wins = &mut self.earlier_wins[winner];
             if wins.len() >= Self::WINS_KEPT {
@@ -42,6 +48,7 @@ impl Series {
             wins.push(self.table.game().clone());
         }
         self.table.begin(game);
+        self.round_key = seed.to_string();
     }
 
     fn winner(&self) -> Option<Side> {

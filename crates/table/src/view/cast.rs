@@ -18,6 +18,11 @@ impl<'a> Cast<'a> {
         Cast { players: device.players(), you: computer.map(Side::other), computer }
     }
 
+    /// Two players, neither of whom is the viewer.
+    pub fn of_strangers(players: &'a BySide<Player>) -> Cast<'a> {
+        Cast { players, you: None, computer: None }
+    }
+
     pub fn symbol(self, side: Side) -> &'a str {
         self.players[side].symbol.as_str()
     }

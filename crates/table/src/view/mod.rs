@@ -8,11 +8,13 @@ mod cast;
 mod controls;
 mod device;
 mod picture;
+mod replay;
 mod settings;
 mod stage;
 mod wins;
 
 pub use controls::icon;
 pub use device::device;
+pub use replay::{Replay, thumbnail};
 pub use settings::settings;
 pub use wins::wins;

@@ -33,6 +33,7 @@ pub fn settings(device: &Device) -> Markup {
             (choice("Who starts", "starter", &starters, starter))
             (switch("Start the next round automatically", "toggle_auto_restart", settings.auto_restart))
         }
+        section { button data-do="replay" { "Replay or share this game" } }
     }
 }
 

@@ -1,0 +1,109 @@
+// The signed-in player's own account: password, data, signing out and deleting.
+
+import { api, statusOf } from "../api.js";
+import { el, showSheet } from "../dom.js";
+import { discardUnsent, flush } from "../outbox.js";
+import { navigate, toast } from "../page.js";
+import { setPlayer } from "../session.js";
+import { field, form, onSubmit } from "./form.js";
+import { PASSWORD_HELP } from "./sign-in.js";
+
+/** @import { Screen } from "../page.js" */
+/** @import { Player } from "../session.js" */
+
+/**
+ * @param {Player} me
+ * @returns {Screen}
+ */
+export function openManage(me) {
+  // Password managers need to be told whose password is changing.
+  const username = el("input", { hidden: "", autocomplete: "username", value: me.name ?? "" });
+  showSheet(
+    "Account",
+    accountBar(me, el("a", { class: "button", href: "#games" }, "My games")),
+    el("h3", {}, "Change password"),
+    form(
+      "change_password",
+      "Change password",
+      username,
+      field("Current password", {
+        name: "old",
+        type: "password",
+        autocomplete: "current-password",
+      }),
+      field(
+        "New password",
+        { name: "new", type: "password", autocomplete: "new-password" },
+        PASSWORD_HELP,
+      ),
+    ),
+    el("h3", {}, "Your data"),
+    el("a", { class: "button", href: "api/v1/me/export", download: "" }, "Download my data"),
+    el(
+      "details",
+      {},
+      el("summary", {}, "Delete my account"),
+      el(
+        "p",
+        {},
+        "This removes your account and its games for good. People you played online keep their own copy of those games.",
+      ),
+      form(
+        "delete_account",
+        "Delete for good",
+        field("Your password", {
+          name: "password",
+          type: "password",
+          autocomplete: "current-password",
+        }),
+      ),
+    ),
+  );
+  return {
+    commands: {
+      sign_out: signOut,
+      change_password: onSubmit(async (values) => {
+        await api("PUT", "me/password", values);
+        return "Password changed. Your other devices have been signed out.";
+      }),
+      delete_account: onSubmit(async (values) => {
+        await api("DELETE", "me", values);
+        discardUnsent(me.id);
+        leave("Your account has been deleted.");
+        return undefined;
+      }),
+    },
+  };
+}
+
+/**
+ * @param {Player | null} me
+ * @param {HTMLElement} link
+ */
+export function accountBar(me, link) {
+  const name = el("p", {}, "Signed in as ", el("bdi", {}, me?.name ?? ""));
+  return el(
+    "div",
+    { class: "bar" },
+    name,
+    link,
+    el("button", { "data-do": "sign_out" }, "Sign out"),
+  );
+}
+
+export async function signOut() {
+  await flush();
+  try {
+    await api("DELETE", "sessions/current");
+  } catch (error) {
+    if (statusOf(error) !== 401) throw error;
+  }
+  leave("Signed out.");
+}
+
+/** @param {string} farewell */
+function leave(farewell) {
+  setPlayer(null);
+  navigate(location.pathname);
+  toast(farewell);
+}

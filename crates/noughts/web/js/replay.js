@@ -1,0 +1,114 @@
+// The screen that steps through a game. It never touches the game on this device, except to resume.
+
+import { Replay } from "../wasm/noughts.js";
+import { change } from "./device.js";
+import { el } from "./dom.js";
+import { byId, draw, navigate } from "./page.js";
+import { keepRound } from "./play.js";
+import { openShare, shareCommands } from "./share.js";
+
+/** @import { Screen } from "./page.js" */
+
+/**
+ * @typedef {object} Subject
+ * @property {string} game in the engine's notation
+ * @property {string} title
+ * @property {string} address the hash of this screen, to which the step is added
+ * @property {string} [resigned]
+ * @property {boolean} [isLive] whether it is still being played at a table
+ * @property {() => void} resume
+ */
+
+/**
+ * @param {string[]} path the game and the step
+ * @param {AbortSignal} left
+ */
+export function openReplayLink([text = "", step], left) {
+  const game = text.replaceAll("%20", " ");
+  const subject = {
+    game,
+    title: "Replay",
+    address: `#replay/${text}`,
+    resume: () => resumeHere(game),
+  };
+  return openReplay(subject, step, left);
+}
+
+/**
+ * Goes on with a game on this device.
+ * @param {string} game
+ * @param {[string, string] | null} [computer] its side and level
+ * @param {string} [id] its ID in the history
+ */
+export function resumeHere(game, computer = null, id = undefined) {
+  change({ resume: [game, computer] });
+  keepRound(id);
+  navigate(location.pathname);
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string | undefined} firstStep
+ * @param {AbortSignal} left
+ * @returns {Screen}
+ */
+export function openReplay(
+  { game, title, address, resigned, isLive = false, resume },
+  firstStep,
+  left,
+) {
+  const replay = new Replay(game, resigned, title, isLive);
+  const moves = replay.moves().split(" ").filter(Boolean);
+  let step = moves.length;
+  let addressTimer = 0;
+  left.addEventListener("abort", () => clearTimeout(addressTimer));
+
+  const drawStep = () => draw(replay.view(step));
+
+  /** @param {number} wanted */
+  function goTo(wanted) {
+    if (left.aborted) return;
+    step = Math.max(0, Math.min(wanted, moves.length));
+    drawStep();
+    // Browsers refuse a flood of changes to the address, such as a held arrow key would make.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () => history.replaceState(history.state, "", `${address}/${step}`),
+      100,
+    );
+  }
+
+  if (/^\d+$/.test(firstStep ?? "")) step = Math.min(Number(firstStep), moves.length);
+  document.title = "Replay – noughts";
+  return {
+    draw: drawStep,
+    commands: {
+      ...shareCommands,
+      previous: () => goTo(step - 1),
+      next: () => goTo(step + 1),
+      to_start: () => goTo(0),
+      to_end: () => goTo(moves.length),
+      step: (value) => goTo(Number(value)),
+      move(square) {
+        if (moves.includes(square)) goTo(moves.indexOf(square) + 1);
+        byId("step").focus();
+      },
+      resume,
+      back: () => (history.state?.isInside ? history.back() : navigate("#")),
+      share() {
+        const url = new URL(`${location.pathname}#replay/${game}`, location.href).href;
+        const explanation = "The link holds the moves themselves, and nothing about the players.";
+        openShare("Share this game", url, el("p", { class: "quiet" }, explanation));
+      },
+    },
+    onKey(event) {
+      const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: moves.length }[
+        event.key
+      ];
+      const isElsewhere = event.target instanceof Element && event.target.closest("input, dialog");
+      if (wanted === undefined || isElsewhere || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      goTo(wanted);
+    },
+  };
+}
