@@ -32,6 +32,11 @@ impl Device {
         self.0.record().as_ref().map(json::write).transpose()
     }
 
+    /// The owner's name and symbol for a seat at an online table, as the API takes them.
+    pub fn profile(&self, seat: &str) -> Result<String, JsError> {
+        json::write(&self.0.profile(seat.parse()?))
+    }
+
     #[wasm_bindgen(getter)]
     pub fn game(&self) -> String {
         self.0.game().to_string()
@@ -81,6 +86,11 @@ impl Device {
     #[wasm_bindgen(js_name = settingsView)]
     pub fn settings_view(&self) -> String {
         view::settings(&self.0).into()
+    }
+
+    #[wasm_bindgen(js_name = profileView)]
+    pub fn profile_view(&self) -> String {
+        view::profile(&self.0).into()
     }
 
     #[wasm_bindgen(js_name = winsView)]

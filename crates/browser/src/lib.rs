@@ -4,6 +4,7 @@
 
 mod device;
 mod json;
+mod online;
 mod replay;
 mod search;
 

@@ -31,6 +31,8 @@ pub enum Refusal {
 
     #[error("You are watching this game, so you cannot play in it.")]
     Spectator,
+    #[error("Press “Join game” to play.")]
+    NotJoined,
     #[error("Both seats are taken. You can still watch.")]
     TableFull,
     #[error("You already have a seat at this table.")]

@@ -11,7 +11,7 @@ use maud::{Markup, PreEscaped, html};
 use serde_json::{Map, json};
 
 use super::assets::{self, Asset};
-use super::page::Page;
+use super::page::{HOME, Page};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -58,8 +58,15 @@ fn single_file() -> anyhow::Result<Markup> {
         script type="module" { "import '" (assets::MAIN) "';" }
     };
     let worker = data_url(worker, worker_source.as_bytes());
-    Ok(Page { head, wasm: embedded(assets::WASM)?, worker, has_server: false, has_cookie: false }
-        .draw())
+    Ok(Page {
+        head,
+        preview: HOME,
+        wasm: embedded(assets::WASM)?,
+        worker,
+        has_server: false,
+        has_cookie: false,
+    }
+    .draw())
 }
 
 fn data_url(asset: &Asset, bytes: &[u8]) -> String {

@@ -7,10 +7,10 @@ mod page;
 use std::sync::LazyLock;
 
 use axum::Router;
-use axum::http::HeaderMap;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, REFERRER_POLICY,
 };
+use axum::http::{HeaderMap, Uri};
 use axum::response::{Html, IntoResponse};
 use axum::routing::get;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -29,7 +29,7 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/assets/{release}/{*path}", get(assets::serve))
 }
 
-async fn home(request: HeaderMap) -> impl IntoResponse {
+async fn home(uri: Uri, request: HeaderMap) -> impl IntoResponse {
     static POLICY: LazyLock<String> = LazyLock::new(|| {
         let early_script = BASE64_STANDARD.encode(Sha256::digest(page::EARLY_SCRIPT));
         format!(
@@ -43,7 +43,8 @@ async fn home(request: HeaderMap) -> impl IntoResponse {
         (REFERRER_POLICY, "same-origin"),
         (CACHE_CONTROL, "no-cache"),
     ];
-    (headers, Html(page::served(request.contains_key(COOKIE)).into_string()))
+    let is_invitation = uri.query().is_some_and(|query| query.starts_with("t="));
+    (headers, Html(page::served(request.contains_key(COOKIE), is_invitation).into_string()))
 }
 
 async fn service_worker() -> impl IntoResponse {

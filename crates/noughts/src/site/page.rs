@@ -7,6 +7,11 @@ use noughts_table::{Device, view};
 use super::assets::{self, url};
 
 pub const DESCRIPTION: &str = "Tic-tac-toe done properly. No adverts, no tracking.";
+pub const HOME: (&str, &str) = ("noughts", DESCRIPTION);
+const INVITATION: (&str, &str) = (
+    "Play noughts with me",
+    "You are invited to a game of tic-tac-toe. Open the link to join. You need no account.",
+);
 pub const EARLY_SCRIPT: &str = include_str!("../../web/early.js");
 pub const LIGHT_PAPER: &str = "#fbf3e6";
 const DARK_PAPER: &str = "#1e1a1c";
@@ -15,6 +20,8 @@ const DARK_PAPER: &str = "#1e1a1c";
 pub struct Page {
     /// The elements that bring in the styles and the code.
     pub head: Markup,
+    /// The title and description, which is what a chat app shows of a link.
+    pub preview: (&'static str, &'static str),
     pub wasm: String,
     pub worker: String,
     pub has_server: bool,
@@ -22,8 +29,9 @@ pub struct Page {
     pub has_cookie: bool,
 }
 
-pub fn served(has_cookie: bool) -> Markup {
+pub fn served(has_cookie: bool, is_invitation: bool) -> Markup {
     let head = html! {
+        @if is_invitation { meta name="robots" content="noindex"; }
         link rel="stylesheet" href=(url(assets::STYLE));
         link rel="preload" href=(url(assets::WASM)) as="fetch" crossorigin;
         @for module in assets::FIRST_MODULES.iter() { link rel="modulepreload" href=(url(module)); }
@@ -34,6 +42,7 @@ pub fn served(has_cookie: bool) -> Markup {
     };
     Page {
         head,
+        preview: if is_invitation { INVITATION } else { HOME },
         wasm: url(assets::WASM),
         worker: url(assets::WORKER),
         has_server: true,
@@ -44,14 +53,16 @@ pub fn served(has_cookie: bool) -> Markup {
 
 impl Page {
     pub fn draw(self) -> Markup {
+        let (title, description) = self.preview;
         html! {
             (DOCTYPE)
             html lang="en-GB" {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { "noughts" }
-                    meta name="description" content=(DESCRIPTION);
+                    title { (title) }
+                    meta property="og:title" content=(title);
+                    meta name="description" property="og:description" content=(description);
                     meta name="theme-color" content=(DARK_PAPER) media="(prefers-color-scheme: dark)";
                     meta name="theme-color" content=(LIGHT_PAPER);
                     script { (PreEscaped(EARLY_SCRIPT)) }

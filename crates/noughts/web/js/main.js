@@ -15,6 +15,7 @@ import {
 import { mayBeKnown } from "./play.js";
 import { openScreen } from "./routes.js";
 import { prepareSound, wakeSound } from "./sound.js";
+import { PLAYER_KEY, watch } from "./storage.js";
 
 /** @import { Command, Screen } from "./page.js" */
 
@@ -137,5 +138,7 @@ for (const button of earlyButtons) if (button instanceof HTMLElement) run(button
 
 // Plain-http addresses have no service workers, and the exported file needs none.
 if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-if (mayBeKnown()) import("./outbox.js");
+const loadOutbox = () => mayBeKnown() && import("./outbox.js");
+loadOutbox();
+watch(PLAYER_KEY, loadOutbox);
 if (!device.muted) setTimeout(prepareSound, 100);

@@ -35,9 +35,12 @@ export function draw(html) {
   afterBoardDrawn();
 }
 
-/** @param {string} url another screen of this page */
-export function navigate(url) {
-  history.pushState({ isInside: true }, "", url);
+/**
+ * @param {string} url another screen of this page
+ * @param {object} [state] for that screen
+ */
+export function navigate(url, state) {
+  history.pushState({ isInside: true, ...state }, "", url);
   scrollTo(0, 0);
   reroute();
 }
@@ -79,15 +82,26 @@ export function drawDialog() {
  */
 export function refuse(control, error) {
   const reason = reasonFor(error);
-  const place =
-    control.closest("fieldset")?.querySelector(".error") ?? document.querySelector(".note");
+  const place = control.closest("fieldset")?.querySelector(".error");
   if (place) place.textContent = reason;
-  else toast(reason);
+  else note(reason);
   if (control instanceof HTMLInputElement) return;
   sound("error");
   if (!matchMedia("(prefers-reduced-motion)").matches) {
     control.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 250);
   }
+}
+
+/**
+ * Says something under the game's message, until the next drawing.
+ * @param {string} text
+ * @param {"error" | "advice"} [tone]
+ */
+export function note(text, tone = "error") {
+  const place = document.querySelector(".note");
+  if (!place || dialog.open) return toast(text);
+  place.className = `note ${tone}`;
+  place.textContent = text;
 }
 
 /** @param {unknown} error */
@@ -100,7 +114,7 @@ function reasonFor(error) {
 
 /**
  * @param {string} text
- * @param {{label: string, command: string}} [offer] a button to go with the text
+ * @param {{label: string, command: string, value?: string}} [offer] a button to go with the text
  */
 export function toast(text, offer) {
   const box = document.createElement("div");
@@ -109,6 +123,7 @@ export function toast(text, offer) {
     const button = box.appendChild(document.createElement("button"));
     button.textContent = offer.label;
     button.dataset.do = offer.command;
+    button.value = offer.value ?? "";
   }
   dismissToast();
   // An open dialog hides the rest of the page from screen readers too.

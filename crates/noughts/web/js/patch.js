@@ -50,5 +50,6 @@ function patchElement(element, model) {
     const isBeingTyped = element === document.activeElement && element.type === "text";
     if (!isBeingTyped && element.type !== "checkbox") element.value = element.defaultValue;
   }
-  patchChildren(element, model);
+  // Another script fills these.
+  if (!model.hasAttribute("data-keep")) patchChildren(element, model);
 }

@@ -3,7 +3,7 @@
 
 import { think } from "./computer.js";
 import { catchUp, change, device, newSeed } from "./device.js";
-import { dismissToast, draw, openDialog, toast } from "./page.js";
+import { dismissToast, draw, navigate, openDialog, toast } from "./page.js";
 import { sound } from "./sound.js";
 import { PLAYER_KEY, read } from "./storage.js";
 
@@ -23,6 +23,8 @@ let plan = { purpose: "", controller: new AbortController() };
  */
 export function openPlay(left) {
   left.addEventListener("abort", () => replan(""));
+  if (mayBeKnown())
+    import("./online/list.js").then((module) => module.listTables(left), console.warn);
   return {
     commands: {
       move: (square) => move({ move: square }),
@@ -35,6 +37,11 @@ export function openPlay(left) {
       restore() {
         dismissToast();
         change("restore");
+      },
+      invite: async () => (await import("./online/seats.js")).invite(),
+      open_table(id) {
+        dismissToast();
+        navigate(`?t=${id}`);
       },
       show_wins: () => openDialog(() => device.winsView()),
     },

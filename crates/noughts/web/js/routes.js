@@ -19,7 +19,8 @@ export function openScreen(left) {
     case "games":
     case "game":
       return import("./account/routes.js").then((module) => module.open(name, path, left));
-    default:
-      return openPlay(left);
   }
+  const table = new URLSearchParams(location.search).get("t");
+  if (table) return import("./online/table.js").then((module) => module.openTable(table, left));
+  return openPlay(left);
 }

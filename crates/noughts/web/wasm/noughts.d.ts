@@ -10,6 +10,11 @@ export class Device {
     apply(action: string, seed: bigint): void;
     load(saved: string): void;
     constructor(seed: bigint);
+    profileView(): string;
+    /**
+     * The owner's name and symbol for a seat at an online table, as the API takes them.
+     */
+    profile(seat: string): string;
     /**
      * The current round as the API takes it, once there is something to keep.
      */
@@ -51,6 +56,11 @@ export function choose(game: string, level: string, millis: number, seed: bigint
 
 export function thumbnail(game: string): string;
 
+/**
+ * Throws the reason if the visit's pending move is one that the server would refuse.
+ */
+export function visitView(visit: string): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -68,6 +78,8 @@ export interface InitOutput {
     readonly device_load: (a: number, b: number, c: number) => [number, number];
     readonly device_muted: (a: number) => number;
     readonly device_new: (a: bigint) => number;
+    readonly device_profile: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly device_profileView: (a: number) => [number, number];
     readonly device_record: (a: number) => [number, number, number, number];
     readonly device_save: (a: number) => [number, number, number, number];
     readonly device_settingsView: (a: number) => [number, number];
@@ -77,6 +89,7 @@ export interface InitOutput {
     readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly replay_view: (a: number, b: number) => [number, number];
     readonly thumbnail: (a: number, b: number) => [number, number, number, number];
+    readonly visitView: (a: number, b: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

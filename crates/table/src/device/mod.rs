@@ -111,6 +111,15 @@ impl Device {
         self.computer().map_or(Side::X, Side::other)
     }
 
+    /// How the owner appears in `seat` at an online table. A symbol they never chose is the seat's.
+    pub fn profile(&self, seat: Side) -> Player {
+        let mut player = self.players[self.owner()].clone();
+        if player.symbol == Symbol::of(self.owner()) {
+            player.symbol = Symbol::of(seat);
+        }
+        player
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         self.computer().is_some_and(|side| self.game().turn() == Some(side))
     }

@@ -13,7 +13,11 @@ pub struct BoardView<'a> {
     pub mover: Option<Side>,
 }
 
-impl BoardView<'_> {
+impl<'a> BoardView<'a> {
+    pub fn new(game: &'a Game, cast: Cast<'a>, mover: Option<Side>) -> BoardView<'a> {
+        BoardView { game, cast, mover }
+    }
+
     pub fn draw(&self) -> Markup {
         let board = self.game.board();
         let winning: Vec<_> =

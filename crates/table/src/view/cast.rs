@@ -36,11 +36,7 @@ impl<'a> Cast<'a> {
 
     /// Something to call every player, named or not.
     pub fn label(self, side: Side) -> &'a str {
-        self.name(side).unwrap_or(match side {
-            _ if self.you == Some(side) => "You",
-            Side::X => "Player 1",
-            Side::O => "Player 2",
-        })
+        self.name(side).unwrap_or(if self.you == Some(side) { "You" } else { seat_name(side) })
     }
 
     /// The symbol as text, in its side's colour.
@@ -65,5 +61,12 @@ impl<'a> Cast<'a> {
                 @for stroke in strokes { path d=(stroke) pathLength="1" {} }
             }
         }
+    }
+}
+
+pub fn seat_name(side: Side) -> &'static str {
+    match side {
+        Side::X => "Player 1",
+        Side::O => "Player 2",
     }
 }

@@ -26,12 +26,14 @@ pub fn device(device: &Device) -> Markup {
             button type="button" data-do="toggle_computer" aria-pressed=(device.computer().is_some()) {
                 (icon("computer")) span { "Computer" }
             }
+            (button("invite", "Invite a friend", true))
             (button("reset_score", "Reset score", true))
         }
+        .tables data-keep {}
     };
     Stage {
         message: message(cast, game.turn(), game.outcome()),
-        caption: rule(game.board()),
+        caption: rule(game),
         board: BoardView { game, cast, mover: game.turn().filter(|_| !device.is_computers_turn()) },
         panel,
     }

@@ -7,6 +7,7 @@ mod board;
 mod cast;
 mod controls;
 mod device;
+mod online;
 mod picture;
 mod replay;
 mod settings;
@@ -15,6 +16,7 @@ mod wins;
 
 pub use controls::icon;
 pub use device::device;
+pub use online::Visit;
 pub use replay::{Replay, thumbnail};
-pub use settings::settings;
+pub use settings::{profile, settings};
 pub use wins::wins;

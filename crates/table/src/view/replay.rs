@@ -59,7 +59,7 @@ impl Replay {
         };
         let caption = match self.resigned {
             Some(side) if step == length => html! { (cast.subject(side)) " resigned." },
-            _ => rule(self.game.board()),
+            _ => rule(&position),
         };
         Stage { message, caption, board: BoardView { game: &position, cast, mover: None }, panel }
             .draw()

@@ -2,7 +2,7 @@ use maud::{Markup, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Side};
 
-use super::cast::Cast;
+use super::cast::{Cast, seat_name};
 use super::controls::{choice, icon, switch};
 use crate::{Device, Starter};
 
@@ -28,7 +28,7 @@ pub fn settings(device: &Device) -> Markup {
             (choice("Level", "level", &levels, settings.level.as_str()))
             (choice("The computer plays", "computer_side", &sides, settings.computer_side.as_str()))
         }
-        @for side in Side::BOTH { section { (player(device, side)) } }
+        @for side in Side::BOTH { section { (player(device, side, seat_name(side))) } }
         section {
             (choice("Who starts", "starter", &starters, starter))
             (switch("Start the next round automatically", "toggle_auto_restart", settings.auto_restart))
@@ -37,7 +37,15 @@ pub fn settings(device: &Device) -> Markup {
     }
 }
 
-pub fn level_name(level: Level, board: Board) -> &'static str {
+/// The contents of the dialog for how to appear at an online table.
+pub fn profile(device: &Device) -> Markup {
+    html! {
+        h2 #dialog-title { "Your name and symbol" }
+        section { (player(device, device.owner(), "What the others see")) }
+    }
+}
+
+fn level_name(level: Level, board: Board) -> &'static str {
     match level {
         Level::Easy => "Easy",
         Level::Medium => "Medium",
@@ -47,9 +55,8 @@ pub fn level_name(level: Level, board: Board) -> &'static str {
     }
 }
 
-fn player(device: &Device, side: Side) -> Markup {
+fn player(device: &Device, side: Side, title: &str) -> Markup {
     let player = &device.players()[side];
-    let title = if side == Side::X { "Player 1" } else { "Player 2" };
     let side = side.as_str();
     html! {
         fieldset.player data-side=(side) {
@@ -58,7 +65,7 @@ fn player(device: &Device, side: Side) -> Markup {
                 label {
                     "Name"
                     input type="text" data-do="name" data-for=(side) value=(player.name.as_str())
-                        placeholder=(title) autocomplete="off" dir="auto";
+                        autocomplete="off" dir="auto";
                 }
                 label {
                     "Symbol"

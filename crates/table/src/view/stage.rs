@@ -1,7 +1,7 @@
 //! What every screen with a board has: a message, a note, the board, and a panel of its own.
 
 use maud::{Markup, html};
-use noughts_engine::{Board, Game, Outcome, Side};
+use noughts_engine::{Game, Outcome, Side};
 
 use super::board::BoardView;
 use super::cast::Cast;
@@ -23,7 +23,7 @@ impl Stage<'_> {
                     p.unseen aria-live="polite" aria-atomic="true" { (last_move(self.board.game, self.board.cast)) }
                     p.message role="status" aria-atomic="true" { (self.message) }
                     p.note role="alert" {}
-                    p.caption { span { (self.caption) } }
+                    p.caption aria-live="polite" { span { (self.caption) } }
                 }
                 (self.board.draw())
                 .panel { (self.panel) }
@@ -46,7 +46,7 @@ pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Mark
     }
 }
 
-pub fn rule(_board: Board) -> Markup {
+pub fn rule(_game: &Game) -> Markup {
     html! { "Get three in a row to win." }
 }
 
