@@ -27,7 +27,7 @@ export function openReplayLink([text = "", step], left) {
   const game = text.replaceAll("%20", " ");
   const subject = {
     game,
-    title: "Replay",
+    title: "",
     address: `#replay/${text}`,
     resume: () => resumeHere(game),
   };

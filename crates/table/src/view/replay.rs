@@ -12,7 +12,7 @@ use crate::Player;
 pub struct Replay {
     pub game: Game,
     pub resigned: Option<Side>,
-    /// Which game this is, in a line.
+    /// Which game this is, if it is one of a history.
     pub title: String,
     /// Whether it is still being played at a table.
     pub is_live: bool,
@@ -36,7 +36,6 @@ impl Replay {
                 input #step type="range" data-do="step" min="0" max=(length) value=(step) aria-label="Move";
                 (stepper("next", "Next move", step < length))
             }
-            p.details { bdi { (self.title) } }
             .controls {
                 @if self.outcome().is_none() {
                     (main_button("resume", "Resume", true))
@@ -59,7 +58,8 @@ impl Replay {
         };
         let caption = match self.resigned {
             Some(side) if step == length => html! { (cast.subject(side)) " resigned." },
-            _ => rule(&position),
+            _ if self.title.is_empty() => rule(&position),
+            _ => html! { bdi { (self.title) } },
         };
         Stage { message, caption, board: BoardView { game: &position, cast, mover: None }, panel }
             .draw()

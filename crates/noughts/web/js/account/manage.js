@@ -17,7 +17,8 @@ import { PASSWORD_HELP } from "./sign-in.js";
  */
 export function openManage(me) {
   // Password managers need to be told whose password is changing.
-  const username = el("input", { hidden: "", autocomplete: "username", value: me.name ?? "" });
+  const username = () =>
+    el("input", { hidden: "", autocomplete: "username", value: me.name ?? "" });
   showSheet(
     "Account",
     accountBar(me, el("a", { class: "button", href: "#games" }, "My games")),
@@ -25,7 +26,7 @@ export function openManage(me) {
     form(
       "change_password",
       "Change password",
-      username,
+      username(),
       field("Current password", {
         name: "old",
         type: "password",
@@ -51,6 +52,7 @@ export function openManage(me) {
       form(
         "delete_account",
         "Delete for good",
+        username(),
         field("Your password", {
           name: "password",
           type: "password",
