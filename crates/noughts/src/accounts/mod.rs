@@ -1,5 +1,6 @@
 //! Players: guests, accounts, and the tokens that they sign in with.
 
+mod argon;
 mod caller;
 mod command;
 mod cookies;
@@ -16,12 +17,13 @@ mod watch;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use argon::PasswordHash;
 pub use caller::{Caller, bearer};
 pub use command::Command;
 pub use cookies::SIGN_IN_COOKIE;
 pub use guesses::Guesses;
 pub use name::Name;
-pub use password::{PasswordHash, Passwords};
+pub use password::Passwords;
 pub use player_id::PlayerId;
 pub use token::TokenHash;
 pub use watch::{SignIns, WatchedSignIn};

@@ -3,11 +3,11 @@
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::spawn_blocking;
 
+use super::PasswordHash;
 use super::guesses::Attempt;
 use crate::http::{Address, Problem, Result};
 use crate::limits::{self, Limits, MAX_PASSWORD_CHARACTERS, MIN_PASSWORD_CHARACTERS};
@@ -19,10 +19,6 @@ const MOST_AT_ONCE: usize = 4;
 const COMMON_WITHIN_GUESSES: u64 = 30_001;
 /// No common password is longer, and judging long ones is slow.
 const LONGEST_COMMON: usize = 32;
-
-/// Argon2id with its salt and parameters, as a PHC string.
-#[derive(Clone)]
-pub struct PasswordHash(pub String);
 
 /// A password in the one form that every keyboard agrees on, and the field that it came from.
 pub struct Password {
@@ -54,21 +50,16 @@ impl Password {
                           Try two or three words that do not belong together.";
             return Err(Problem::invalid(detail).in_field(self.field));
         }
-        Ok(self.hash())
-    }
-
-    fn hash(&self) -> PasswordHash {
-        let hash = Argon2::default().hash_password(self.text.as_bytes());
-        PasswordHash(hash.expect("the default parameters are valid").to_string())
+        Ok(PasswordHash::of(&self.text))
     }
 
     /// With no account to check against, it takes just as long to say no.
     fn matches(&self, stored: Option<&PasswordHash>) -> bool {
-        let Some(PasswordHash(stored)) = stored else {
-            std::hint::black_box(self.hash());
+        let Some(stored) = stored else {
+            std::hint::black_box(PasswordHash::of(&self.text));
             return false;
         };
-        Argon2::default().verify_password(self.text.as_bytes(), stored.as_str()).is_ok()
+        stored.matches(&self.text)
     }
 
     fn length(&self) -> usize {

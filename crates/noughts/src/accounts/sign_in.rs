@@ -18,9 +18,11 @@ use crate::tables;
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {
     /// May be an e-mail address. Letter case and surrounding spaces do not matter.
-    #[schema(min_length = 1, example = "robin")]
+    /// It must have something visible, and no control characters.
+    #[schema(min_length = 1, max_length = 254, example = "robin")]
     name: String,
-    #[schema(format = Password, example = "purple teapot river")]
+    /// A new one needs at least 8 characters, and must not be a very common one.
+    #[schema(format = Password, max_length = 256, example = "purple teapot river")]
     password: String,
 }
 

@@ -24,9 +24,10 @@ pub struct Selection {
     #[param(inline)]
     status: Option<Status>,
     /// The `next` of the page before.
+    #[param(pattern = r"^([0-9]{1,18}\.[0-9A-HJKMNP-TV-Z]{3}(-[0-9A-HJKMNP-TV-Z]{3}){2})?$")]
     after: Option<String>,
     /// The most games to send. The default is 50, and more than 200 counts as 200.
-    #[param(minimum = 1)]
+    #[param(minimum = 1, maximum = 4294967295_u32)]
     limit: Option<u32>,
 }
 
@@ -65,7 +66,8 @@ pub async fn list_games(
     caller: Caller,
     Params(selection): Params<Selection>,
 ) -> Result<Json<History>> {
-    let after = selection.after.map_or(Ok(Cursor::start()), |after| after.parse())?;
+    let after = selection.after.filter(|after| !after.is_empty());
+    let after = after.map_or(Ok(Cursor::start()), |after| after.parse())?;
     let limit = selection.limit.unwrap_or(USUAL_PAGE).min(GAMES_PER_PAGE);
     if limit == 0 {
         return Err(Problem::invalid("The limit must be at least 1.").in_field("limit"));

@@ -40,6 +40,7 @@ pub struct DeviceGame {
     /// The id of the player that this game is meant for. Anyone else gets 409.
     account: Option<String>,
     /// The id of an unfinished game. A new key takes it over, if these moves continue it.
+    #[schema(value_type = Option<GameId>)]
     resumes: Option<String>,
 }
 

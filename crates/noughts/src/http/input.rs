@@ -15,7 +15,7 @@ use crate::limits::{BODY_BYTES, READ_TIME};
 /// A JSON object in the body, whatever the `Content-Type` says.
 pub struct Input<T>(pub T);
 
-/// Like [`Input`], but no body is as good as `{}`.
+/// Like [`Input`], but no body, or `null`, is as good as `{}`.
 pub struct OptionalInput<T>(pub T);
 
 /// The query string.
@@ -37,7 +37,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for OptionalInput<T> {
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let body = read_body(request).await?;
-        parse_json(if body.trim_ascii().is_empty() { b"{}" } else { &body }).map(OptionalInput)
+        parse_json(if matches!(body.trim_ascii(), b"" | b"null") { b"{}" } else { &body })
+            .map(OptionalInput)
     }
 }
 

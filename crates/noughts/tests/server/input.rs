@@ -61,6 +61,16 @@ async fn bad_paths_and_queries() {
 }
 
 #[tokio::test]
+async fn what_is_optional_may_also_be_empty() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    robin.get("/games?after=").await.expect(200);
+    for body in ["", "null", " \r\n", r#"{"board":null}"#] {
+        assert_eq!(robin.send(Method::POST, "/tables", body).await.expect(201)["board"], "classic");
+    }
+}
+
+#[tokio::test]
 async fn the_largest_game_fits() {
     let server = Server::start().await;
     let board: noughts_engine::Board = "19x19k19".parse().unwrap();
