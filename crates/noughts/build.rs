@@ -9,7 +9,7 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 /// In the order of the cascade.
-const STYLESHEETS: [&str; 5] = ["base", "layout", "board", "dialog", "sheet"];
+const STYLESHEETS: [&str; 6] = ["base", "layout", "board", "ultimate", "dialog", "sheet"];
 const ASSETS: [&str; 5] =
     ["js/**/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
 

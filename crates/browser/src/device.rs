@@ -93,6 +93,11 @@ impl Device {
         view::profile(&self.0).into()
     }
 
+    #[wasm_bindgen(js_name = boardsView)]
+    pub fn boards_view(&self) -> String {
+        view::boards(&self.0).into()
+    }
+
     #[wasm_bindgen(js_name = winsView)]
     pub fn wins_view(&self) -> String {
         view::wins(&self.0).into()

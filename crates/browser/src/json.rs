@@ -10,6 +10,6 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, JsError> {
     }
 }
 
-pub fn write(value: &impl Serialize) -> Result<String, JsError> {
+pub fn write<T: Serialize>(value: &T) -> Result<String, JsError> {
     serde_json::to_string(value).map_err(|_| JsError::new("That could not be written."))
 }

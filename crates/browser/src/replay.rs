@@ -1,6 +1,10 @@
 use noughts_engine::Game;
-use noughts_table::view;
+use noughts_engine::computer::Mistake;
+use noughts_table::view::{self, Review, Values};
 use wasm_bindgen::prelude::*;
+
+use crate::json;
+use crate::search::MistakeJson;
 
 #[wasm_bindgen]
 pub struct Replay(view::Replay);
@@ -15,16 +19,45 @@ impl Replay {
         is_live: bool,
     ) -> Result<Replay, JsError> {
         let resigned = resigned.map(|side| side.parse()).transpose()?;
-        Ok(Replay(view::Replay { game: game.parse()?, resigned, title, is_live }))
+        Ok(Replay(view::Replay {
+            game: game.parse()?,
+            resigned,
+            title,
+            is_live,
+            review: Review::Thinking,
+        }))
     }
 
-    /// The moves, with a space between each.
+    /// The moves, with a space after each.
     pub fn moves(&self) -> String {
         self.0.game.moves().iter().map(|square| square.to_string() + " ").collect()
     }
 
-    pub fn view(&self, step: usize) -> String {
-        self.0.draw(step).into()
+    #[wasm_bindgen(getter, js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.outcome().is_some()
+    }
+
+    /// Takes what `review` returned.
+    #[wasm_bindgen(js_name = setReview)]
+    pub fn set_review(&mut self, review: &str) -> Result<(), JsError> {
+        self.0.review = match json::read::<MistakeJson>(review)? {
+            Some((index, better, proved, missed_win)) => {
+                Review::Found(Mistake { index, better, proved, missed_win })
+            }
+            None => Review::NothingFound,
+        };
+        Ok(())
+    }
+
+    /// `values` is what `squareValues` returned, or empty while it is being waited for.
+    pub fn view(&self, step: usize, values: Option<String>) -> Result<String, JsError> {
+        let values = match values.as_deref() {
+            None => Values::Hidden,
+            Some("") => Values::Thinking,
+            Some(values) => Values::Proved(json::read(values)?),
+        };
+        Ok(self.0.draw(step, &values).into())
     }
 }
 

@@ -1,6 +1,11 @@
-// Getting around the board by keyboard. It is one tab stop, and the arrows move within it.
+// Getting around the board, by keyboard and by finger.
+
+const FINGER_PX = 44;
+/** The board and the move that were last scrolled to. */
+let revealed = "";
 
 /**
+ * The board is one tab stop, and the arrows move within it.
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key was for the board
  */
@@ -28,8 +33,57 @@ export function onBoardKey(event) {
   return true;
 }
 
+/**
+ * A finger is wider than the squares of a large board, so there the first tap only aims.
+ * @param {HTMLButtonElement} button
+ * @returns {boolean} whether the tap was taken as aiming
+ */
+export function aim(button) {
+  const isPlayable = button.matches("[data-mover] .square:empty:not(.shut, .aimed)");
+  if (!isPlayable || button.offsetWidth >= FINGER_PX) return false;
+  pointAt(button.value, "aimed");
+  return true;
+}
+
+/**
+ * Marks one square until the next drawing.
+ * @param {string} name
+ * @param {"aimed" | "hinted"} mark
+ */
+export function pointAt(name, mark) {
+  document.querySelector(`.${mark}`)?.classList.remove(mark);
+  const square = document.querySelector(`.square[value=${name}]`);
+  square?.classList.add(mark);
+  reveal(square);
+}
+
 export function afterBoardDrawn() {
   followFocus();
+  const frame = document.querySelector(".frame.large");
+  const last = frame?.querySelector(".last");
+  const subject = `${frame?.getAttribute("data-style")} ${last?.getAttribute("value")}`;
+  if (subject === revealed) return;
+  revealed = subject;
+  const squares = frame?.querySelectorAll(".square");
+  // Measuring forces a layout, which can wait until the browser does one anyway.
+  if (squares) requestAnimationFrame(() => reveal(last ?? squares[squares.length >> 1]));
+}
+
+/**
+ * Scrolls a board that is larger than its frame, but not the page, until the square shows.
+ * @param {Element | null} square
+ */
+function reveal(square) {
+  const frame = square?.closest(".frame");
+  if (!square || !frame) return;
+  const [inner, outer] = [square.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const isHidden =
+    inner.left < outer.left ||
+    inner.right > outer.right ||
+    inner.top < outer.top ||
+    inner.bottom > outer.bottom;
+  if (isHidden)
+    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
 }
 
 /** The view makes the last move the tab stop, but while the board has focus that is the stop. */

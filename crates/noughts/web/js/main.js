@@ -1,13 +1,14 @@
 // Starts the page, and turns each event into a command of the screen that is showing.
 
 import init from "../wasm/noughts.js";
-import { onBoardKey } from "./board.js";
+import { aim, onBoardKey } from "./board.js";
 import { change, device, startDevice } from "./device.js";
 import {
   byId,
   closeDialog,
   drawDialog,
   navigate,
+  note,
   openDialog,
   refuse,
   showFailure,
@@ -41,6 +42,7 @@ let screen = { commands: {} };
 let visit = new AbortController();
 /** Controls whose command is still under way, which a second press must not repeat. */
 const busy = new WeakSet();
+let isTouch = false;
 
 async function route() {
   visit.abort();
@@ -87,6 +89,8 @@ function onClick(event) {
   if (!device.muted) wakeSound();
   const control = event.target instanceof Element && event.target.closest("button, a");
   if (control instanceof HTMLButtonElement) {
+    if (isTouch && event.detail > 0 && aim(control))
+      return note(`Tap ${control.value} again to play it.`, "advice");
     // The second half of a double click finds its square taken, and is no mistake.
     if (event.detail < 2 || !control.matches(".last")) run(control);
   } else if (control instanceof HTMLAnchorElement && control.pathname === location.pathname) {
@@ -121,6 +125,9 @@ const earlyButtons = (window.earlyClicks ?? []).map((target) =>
 window.earlyClicks = undefined;
 
 addEventListener("click", onClick);
+window.addEventListener("pointerdown", (event) => {
+  isTouch = event.pointerType === "touch";
+});
 addEventListener("input", onInput);
 addEventListener("change", onInput);
 window.addEventListener("submit", onSubmit);

@@ -1,9 +1,10 @@
-// The screen of the game on this device, and the two things that happen on it unasked:
-// the computer's move and the automatic next round.
+// The screen of the game on this device, and what happens on it after a wait:
+// the computer's move, a hint, and the automatic next round.
 
+import { pointAt } from "./board.js";
 import { think } from "./computer.js";
 import { catchUp, change, device, newSeed } from "./device.js";
-import { dismissToast, draw, navigate, openDialog, toast } from "./page.js";
+import { closeDialog, dismissToast, draw, navigate, note, openDialog, toast } from "./page.js";
 import { sound } from "./sound.js";
 import { PLAYER_KEY, read } from "./storage.js";
 
@@ -43,6 +44,13 @@ export function openPlay(left) {
         dismissToast();
         navigate(`?t=${id}`);
       },
+      hint: showHint,
+      show_boards: () => openDialog(() => device.boardsView()),
+      board: changeBoard,
+      custom_board(_, form) {
+        const size = new FormData(/** @type {HTMLFormElement} */ (form));
+        changeBoard(`${size.get("width") || 0}x${size.get("height") || 0}k${size.get("k") || 0}`);
+      },
       show_wins: () => openDialog(() => device.winsView()),
     },
     draw(byOtherTab) {
@@ -72,6 +80,26 @@ export async function keepRound(resumes) {
 export function mayBeKnown() {
   const { hasServer, hasCookie } = document.body.dataset;
   return Boolean(hasServer && (hasCookie || read(PLAYER_KEY)));
+}
+
+/** @param {string} board */
+function changeBoard(board) {
+  change({ board });
+  closeDialog();
+}
+
+function showHint() {
+  if (device.isComputersTurn) throw new Error("It is not your turn yet.");
+  const { game } = device;
+  note("Thinking…", "advice");
+  replan(`hint ${game}`, async (signal) => {
+    const advice = (await think("hint", [game, THINK_MS, newSeed()], signal)) ?? "";
+    return () => {
+      replan("");
+      pointAt(advice.split(" ")[0], "hinted");
+      note(advice, "advice");
+    };
+  });
 }
 
 function resetScore() {
@@ -120,7 +148,7 @@ async function replan(purpose, prepare) {
   } catch {
     if (signal.aborted) return;
     plan.purpose = "";
-    toast("The computer couldn’t move. Reload the page to try again.");
+    toast("The computer couldn’t think. Reload the page to try again.");
   }
 }
 

@@ -1,13 +1,17 @@
 // The screen that steps through a game. It never touches the game on this device, except to resume.
 
 import { Replay } from "../wasm/noughts.js";
+import { think } from "./computer.js";
 import { change } from "./device.js";
 import { el } from "./dom.js";
-import { byId, draw, navigate } from "./page.js";
+import { byId, draw, navigate, note } from "./page.js";
 import { keepRound } from "./play.js";
 import { openShare, shareCommands } from "./share.js";
 
 /** @import { Screen } from "./page.js" */
+
+const REVIEW_MS = 1500;
+const VALUES_MS = 900;
 
 /**
  * @typedef {object} Subject
@@ -63,13 +67,37 @@ export function openReplay(
   let addressTimer = 0;
   left.addEventListener("abort", () => clearTimeout(addressTimer));
 
-  const drawStep = () => draw(replay.view(step));
+  /** What the free squares lead to: empty while it is worked out, absent when not asked for.
+   * @type {string | undefined} */
+  let values;
+  let valuesSearch = new AbortController();
+  left.addEventListener("abort", () => valuesSearch.abort());
+
+  const drawStep = () => draw(replay.view(step, values));
+
+  /** @param {boolean} withValues */
+  async function show(withValues) {
+    valuesSearch.abort();
+    valuesSearch = new AbortController();
+    values = withValues ? "" : undefined;
+    drawStep();
+    if (!withValues) return;
+    values = await think("squareValues", [game, step, VALUES_MS], valuesSearch.signal).catch(
+      () => "[]",
+    );
+    drawStep();
+  }
+
+  async function review() {
+    replay.setReview(await think("review", [game, REVIEW_MS], left));
+    drawStep();
+  }
 
   /** @param {number} wanted */
   function goTo(wanted) {
     if (left.aborted) return;
     step = Math.max(0, Math.min(wanted, moves.length));
-    drawStep();
+    show(values !== undefined);
     // Browsers refuse a flood of changes to the address, such as a held arrow key would make.
     clearTimeout(addressTimer);
     addressTimer = setTimeout(
@@ -79,6 +107,7 @@ export function openReplay(
   }
 
   if (/^\d+$/.test(firstStep ?? "")) step = Math.min(Number(firstStep), moves.length);
+  if (replay.isOver) review().catch((error) => note(error.message));
   document.title = "Replay – noughts";
   return {
     draw: drawStep,
@@ -86,9 +115,12 @@ export function openReplay(
       ...shareCommands,
       previous: () => goTo(step - 1),
       next: () => goTo(step + 1),
-      to_start: () => goTo(0),
-      to_end: () => goTo(moves.length),
+      values: () => void show(values === undefined),
       step: (value) => goTo(Number(value)),
+      turning_point(value) {
+        values = undefined;
+        goTo(Number(value));
+      },
       move(square) {
         if (moves.includes(square)) goTo(moves.indexOf(square) + 1);
         byId("step").focus();

@@ -1,8 +1,8 @@
 // The other end of computer.js.
 
-import init, { choose } from "../wasm/noughts.js";
+import init, { choose, hint, review, squareValues } from "../wasm/noughts.js";
 
-const searches = { choose };
+const searches = { choose, hint, review, squareValues };
 /** @typedef {typeof searches} Searches */
 
 /** @param {MessageEvent<{wasm: string, name: keyof Searches, args: unknown[]}>} event */

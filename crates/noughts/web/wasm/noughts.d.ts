@@ -8,6 +8,7 @@ export class Device {
     free(): void;
     [Symbol.dispose](): void;
     apply(action: string, seed: bigint): void;
+    boardsView(): string;
     load(saved: string): void;
     constructor(seed: bigint);
     profileView(): string;
@@ -42,17 +43,34 @@ export class Replay {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The moves, with a space between each.
+     * The moves, with a space after each.
      */
     moves(): string;
     constructor(game: string, resigned: string | null | undefined, title: string, is_live: boolean);
-    view(step: number): string;
+    /**
+     * Takes what `review` returned.
+     */
+    setReview(review: string): void;
+    /**
+     * `values` is what `squareValues` returned, or empty while it is being waited for.
+     */
+    view(step: number, values?: string | null): string;
+    readonly isOver: boolean;
 }
 
 /**
  * The square that the computer plays.
  */
 export function choose(game: string, level: string, millis: number, seed: bigint): string | undefined;
+
+/**
+ * A sentence of advice that begins with its square.
+ */
+export function hint(game: string, millis: number, seed: bigint): string | undefined;
+
+export function review(game: string, millis: number): string;
+
+export function squareValues(game: string, step: number, millis: number): string;
 
 export function thumbnail(game: string): string;
 
@@ -70,6 +88,7 @@ export interface InitOutput {
     readonly choose: (a: number, b: number, c: number, d: number, e: number, f: bigint) => [number, number, number, number];
     readonly device_apply: (a: number, b: number, c: number, d: bigint) => [number, number];
     readonly device_autoRestart: (a: number) => number;
+    readonly device_boardsView: (a: number) => [number, number];
     readonly device_canRestore: (a: number) => number;
     readonly device_ending: (a: number) => [number, number];
     readonly device_game: (a: number) => [number, number];
@@ -85,9 +104,14 @@ export interface InitOutput {
     readonly device_settingsView: (a: number) => [number, number];
     readonly device_view: (a: number) => [number, number];
     readonly device_winsView: (a: number) => [number, number];
+    readonly hint: (a: number, b: number, c: number, d: bigint) => [number, number, number, number];
+    readonly replay_isOver: (a: number) => number;
     readonly replay_moves: (a: number) => [number, number];
     readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
-    readonly replay_view: (a: number, b: number) => [number, number];
+    readonly replay_setReview: (a: number, b: number, c: number) => [number, number];
+    readonly replay_view: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly review: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly squareValues: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly thumbnail: (a: number, b: number) => [number, number, number, number];
     readonly visitView: (a: number, b: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -35,6 +35,21 @@ export class Device {
         return ret !== 0;
     }
     /**
+     * @returns {string}
+     */
+    boardsView() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.device_boardsView(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
      * @returns {boolean}
      */
     get canRestore() {
@@ -253,7 +268,14 @@ export class Replay {
         wasm.__wbg_replay_free(ptr, 0);
     }
     /**
-     * The moves, with a space between each.
+     * @returns {boolean}
+     */
+    get isOver() {
+        const ret = wasm.replay_isOver(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * The moves, with a space after each.
      * @returns {string}
      */
     moves() {
@@ -299,19 +321,42 @@ export class Replay {
         return this;
     }
     /**
+     * Takes what `review` returned.
+     * @param {string} review
+     */
+    setReview(review) {
+        const ptr0 = passStringToWasm0(review, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.replay_setReview(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * `values` is what `squareValues` returned, or empty while it is being waited for.
      * @param {number} step
+     * @param {string | null} [values]
      * @returns {string}
      */
-    view(step) {
-        let deferred1_0;
-        let deferred1_1;
+    view(step, values) {
+        let deferred4_0;
+        let deferred4_1;
         try {
-            const ret = wasm.replay_view(this.__wbg_ptr, step);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
+            const val2 = +step;
+            var ptr0 = isLikeNone(values) ? 0 : passStringToWasm0(values, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len0 = WASM_VECTOR_LEN;
+            const ret = wasm.replay_view(this.__wbg_ptr, val2, ptr0, len0);
+            var ptr3 = ret[0];
+            var len3 = ret[1];
+            if (ret[3]) {
+                ptr3 = 0; len3 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred4_0 = ptr3;
+            deferred4_1 = len3;
+            return getStringFromWasm0(ptr3, len3);
         } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
         }
     }
 }
@@ -349,6 +394,86 @@ export function choose(game, level, millis, seed) {
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     }
     return v5;
+}
+
+/**
+ * A sentence of advice that begins with its square.
+ * @param {string} game
+ * @param {number} millis
+ * @param {bigint} seed
+ * @returns {string | undefined}
+ */
+export function hint(game, millis, seed) {
+    const val2 = +millis;
+    const val3 = BigInt.asIntN(64, seed);
+    const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.hint(ptr0, len0, val2, val3);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    let v4;
+    if (ret[0] !== 0) {
+        v4 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v4;
+}
+
+/**
+ * @param {string} game
+ * @param {number} millis
+ * @returns {string}
+ */
+export function review(game, millis) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        const val2 = +millis;
+        const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.review(ptr0, len0, val2);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
+}
+
+/**
+ * @param {string} game
+ * @param {number} step
+ * @param {number} millis
+ * @returns {string}
+ */
+export function squareValues(game, step, millis) {
+    let deferred5_0;
+    let deferred5_1;
+    try {
+        const val2 = +step;
+        const val3 = +millis;
+        const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.squareValues(ptr0, len0, val2, val3);
+        var ptr4 = ret[0];
+        var len4 = ret[1];
+        if (ret[3]) {
+            ptr4 = 0; len4 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred5_0 = ptr4;
+        deferred5_1 = len4;
+        return getStringFromWasm0(ptr4, len4);
+    } finally {
+        wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+    }
 }
 
 /**

@@ -20,6 +20,8 @@ pub struct Device {
     /// Rises with each change, so that the server can tell which save of a round is the latest.
     revision: u32,
     series: Series,
+    /// The series on other boards, kept for when they are chosen again.
+    shelf: Vec<Series>,
     /// The series as it was before a restart or a reset, in case that was a slip.
     cleared: Option<Series>,
     players: BySide<Player>,
@@ -39,6 +41,7 @@ pub enum Action {
     Restore,
     /// Goes on with an earlier game, against the computer if its side and level are given.
     Resume(Game, Option<(Side, Level)>),
+    Board(String),
     Name(Side, String),
     Symbol(Side, String),
     ToggleComputer,
@@ -50,12 +53,16 @@ pub enum Action {
 }
 
 impl Device {
+    /// Keeps the saved state small however many custom sizes are tried.
+    const BOARDS_KEPT: usize = 30;
+
     pub fn new(seed: u64) -> Device {
         let settings = Settings::default();
         Device {
             format: Format,
             revision: 0,
             series: Series::new(Board::CLASSIC, settings.starter, seed),
+            shelf: Vec::new(),
             cleared: None,
             players: Player::plain_pair(),
             settings,
@@ -71,7 +78,8 @@ impl Device {
             Action::PlayAgain => self.play_again(seed),
             Action::ResetScore => self.reset_score(seed),
             Action::Restore => self.restore()?,
-            Action::Resume(game, computer) => self.resume(game, computer, seed),
+            Action::Resume(game, computer) => self.resume(game, computer, seed)?,
+            Action::Board(typed) => self.change_board(typed.parse()?, seed)?,
             Action::Name(side, typed) => self.players[side].name = typed.try_into()?,
             Action::Symbol(side, typed) => self.set_symbol(side, typed.try_into()?)?,
             Action::ToggleComputer => self.settings.computer ^= true,
@@ -87,6 +95,11 @@ impl Device {
 
     pub fn series(&self) -> &Series {
         &self.series
+    }
+
+    /// The series on the current board, then those on the others.
+    pub fn all_series(&self) -> impl Iterator<Item = &Series> {
+        std::iter::once(&self.series).chain(&self.shelf)
     }
 
     pub fn game(&self) -> &Game {
@@ -158,12 +171,37 @@ impl Device {
         self.begin(self.series.table.next_game(self.settings.starter, seed), seed);
     }
 
-    fn resume(&mut self, game: Game, computer: Option<(Side, Level)>, seed: u64) {
+    fn resume(
+        &mut self,
+        game: Game,
+        computer: Option<(Side, Level)>,
+        seed: u64,
+    ) -> Result<(), Refusal> {
+        self.change_board(game.board(), seed)?;
         self.begin(game, seed);
         self.settings.computer = computer.is_some();
         if let Some((side, level)) = computer {
             (self.settings.computer_side, self.settings.level) = (side, level);
         }
+        Ok(())
+    }
+
+    fn change_board(&mut self, board: Board, seed: u64) -> Result<(), Refusal> {
+        if board == self.game().board() {
+            return Ok(());
+        }
+        let is_kept = self.is_worth_keeping();
+        let next = match self.shelf.iter().position(|series| series.table.game().board() == board) {
+            Some(place) => self.shelf.remove(place),
+            None if is_kept && self.shelf.len() + 1 >= Self::BOARDS_KEPT => {
+                return Err(Refusal::TooManyBoards);
+            }
+            None => Series::new(board, self.settings.starter, seed),
+        };
+        let previous = std::mem::replace(&mut self.series, next);
+        self.shelf.extend(is_kept.then_some(previous));
+        self.cleared = None;
+        Ok(())
     }
 
     fn begin(&mut self, game: Game, seed: u64) {
@@ -177,7 +215,7 @@ impl Device {
 
     fn reset_score(&mut self, seed: u64) {
         // A second tap finds nothing worth keeping, and so leaves the first one undoable.
-        if self.series.has_score() || self.last_human_mover().is_some() {
+        if self.is_worth_keeping() {
             self.cleared = Some(self.series.clone());
         }
         self.series = Series::new(self.game().board(), self.settings.starter, seed);
@@ -196,6 +234,10 @@ impl Device {
         if self.game().moves().is_empty() {
             self.play_again(seed);
         }
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.series.has_score() || self.last_human_mover().is_some()
     }
 
     /// The person who moved last in this round, which is whose move Undo takes back.

@@ -16,6 +16,11 @@ pub fn button(command: &str, label: &str, enabled: bool) -> Markup {
     }
 }
 
+/// A button that stays down.
+pub fn toggle(command: &str, label: &str, on: bool) -> Markup {
+    html! { button type="button" data-do=(command) aria-pressed=(on) { (icon(command)) span { (label) } } }
+}
+
 /// The widest button of a screen, which stands out when it is what comes next.
 pub fn main_button(command: &str, label: &str, is_next: bool) -> Markup {
     html! { button.main.primary[is_next] type="button" data-do=(command) { (label) } }

@@ -2,14 +2,16 @@ use maud::{Markup, html};
 use noughts_engine::Side;
 
 use super::board::BoardView;
+use super::boards::guidance;
 use super::cast::Cast;
-use super::controls::{button, icon, main_button};
-use super::stage::{Stage, message, rule, tally};
+use super::controls::{button, main_button, toggle};
+use super::stage::{Stage, message, tally};
 use crate::Device;
 
 /// The game on this device.
 pub fn device(device: &Device) -> Markup {
     let (game, cast) = (device.game(), Cast::of_device(device));
+    let mover = game.turn().filter(|_| !device.is_computers_turn());
     let seat = |side: Side, content| {
         html! {
             button.seat.active[game.turn() == Some(side)] type="button" data-do="show_wins"
@@ -21,11 +23,15 @@ pub fn device(device: &Device) -> Markup {
         .controls {
             (button("undo", "Undo", device.can_undo()))
             (main_button("play_again", "Play again", game.outcome().is_some()))
+            @if game.outcome().is_some() {
+                (button("replay", "Review", true))
+            } @else {
+                (button("hint", "Hint", true))
+            }
         }
         .tools {
-            button type="button" data-do="toggle_computer" aria-pressed=(device.computer().is_some()) {
-                (icon("computer")) span { "Computer" }
-            }
+            (toggle("toggle_computer", "Computer", device.computer().is_some()))
+            (button("show_boards", "Board", true))
             (button("invite", "Invite a friend", true))
             (button("reset_score", "Reset score", true))
         }
@@ -33,8 +39,8 @@ pub fn device(device: &Device) -> Markup {
     };
     Stage {
         message: message(cast, game.turn(), game.outcome()),
-        caption: rule(game),
-        board: BoardView { game, cast, mover: game.turn().filter(|_| !device.is_computers_turn()) },
+        caption: guidance(game),
+        board: BoardView::new(game, cast, mover),
         panel,
     }
     .draw()

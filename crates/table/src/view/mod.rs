@@ -3,7 +3,9 @@
 //! A control names what it does in `data-do`. Layout that depends on the state goes in
 //! `data-style`, since the page's security policy forbids `style` attributes in markup.
 
+mod advice;
 mod board;
+mod boards;
 mod cast;
 mod controls;
 mod device;
@@ -12,11 +14,14 @@ mod picture;
 mod replay;
 mod settings;
 mod stage;
+mod ultimate;
 mod wins;
 
+pub use advice::hint;
+pub use boards::boards;
 pub use controls::icon;
 pub use device::device;
 pub use online::Visit;
-pub use replay::{Replay, thumbnail};
+pub use replay::{Replay, Review, Values, thumbnail};
 pub use settings::{profile, settings};
 pub use wins::wins;

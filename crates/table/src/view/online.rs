@@ -3,9 +3,10 @@ use noughts_engine::{BySide, Game, IllegalGame, Outcome, Side, Square};
 use serde::Deserialize;
 
 use super::board::BoardView;
+use super::boards::guidance;
 use super::cast::Cast;
 use super::controls::{button, main_button};
-use super::stage::{Stage, message, rule, tally};
+use super::stage::{Stage, message, tally};
 use crate::Refusal;
 use crate::online::{Snapshot, Status};
 
@@ -101,11 +102,11 @@ impl Visit {
         } else if let Some(side) = table.resigned {
             about(side, "You resigned.", "resigned.")
         } else if let Some(side) = absent.filter(|_| table.status == Status::Playing) {
-            html! { (cast.subject(side)) " is away. The game will wait. " (rule(game)) }
+            html! { (cast.subject(side)) " is away. The game will wait. " (guidance(game)) }
         } else if table.you.is_none() && table.status != Status::Waiting {
-            html! { "You are watching. " (rule(game)) }
+            html! { "You are watching. " (guidance(game)) }
         } else {
-            rule(game)
+            guidance(game)
         }
     }
 

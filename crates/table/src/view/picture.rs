@@ -4,11 +4,14 @@ use maud::{Markup, html};
 use noughts_engine::{Board, Game, Square};
 
 use super::cast::Cast;
+use super::ultimate;
 
-/// A small still picture of a game.
-pub fn picture(game: &Game, cast: Cast, description: &str) -> Markup {
+/// A small still picture of a game. With no description it is only decoration.
+pub fn picture(game: &Game, cast: Cast, description: Option<&str>) -> Markup {
     html! {
-        svg.picture viewBox=(view_box(game.board())) role="img" aria-label=(description) {
+        svg.picture viewBox=(view_box(game.board())) role="img" aria-label=[description]
+            aria-hidden=[description.is_none().then_some("true")]
+        {
             (grid_lines(game.board()))
             (winning_lines(game))
             @for (index, &square) in game.moves().iter().enumerate() {
@@ -35,6 +38,7 @@ pub fn grid_lines(board: Board) -> Markup {
             @for column in 1..width { "M" (column * 10) " 1V" (height * 10 - 1) }
             @for row in 1..height { "M1 " (row * 10) "H" (width * 10 - 1) }
         } {}
+        @if board == Board::ULTIMATE { (ultimate::dividers()) }
     }
 }
 
@@ -47,6 +51,6 @@ pub fn winning_lines(game: &Game) -> Markup {
     }
 }
 
-pub fn centre(square: Square) -> (u8, u8) {
+fn centre(square: Square) -> (u8, u8) {
     (square.column() * 10 + 5, square.row() * 10 + 5)
 }

@@ -46,10 +46,6 @@ pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Mark
     }
 }
 
-pub fn rule(_game: &Game) -> Markup {
-    html! { "Get three in a row to win." }
-}
-
 /// The three counts, with `seat` drawing what surrounds each player's own.
 pub fn tally(cast: Cast, score: Score, seat: &dyn Fn(Side, Markup) -> Markup) -> Markup {
     let player = |side: Side, wins: u32| {

@@ -21,7 +21,7 @@ pub fn wins(device: &Device) -> Markup {
                 }
                 .gallery {
                     @for (game, number) in series.wins(side).zip((1..=total).rev()) {
-                        (picture(game, cast, &format!("Win {number}, in {} moves", game.moves().len())))
+                        (picture(game, cast, Some(&format!("Win {number}, in {} moves", game.moves().len()))))
                     }
                 }
             }
