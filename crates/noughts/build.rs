@@ -12,6 +12,8 @@ use sha2::{Digest, Sha256};
 const STYLESHEETS: [&str; 6] = ["base", "layout", "board", "ultimate", "dialog", "sheet"];
 const ASSETS: [&str; 5] =
     ["js/**/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
+/// The page is no asset, but a change to it is a new release too.
+const PAGE_SOURCES: [&str; 3] = ["early.js", "icons/sprite.svg", "../src/site/page.rs"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=web");
@@ -31,6 +33,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let mut release = Sha256::new();
+    for file in PAGE_SOURCES {
+        println!("cargo::rerun-if-changed=web/{file}");
+        release.update(fs::read(file)?);
+    }
     let mut table = String::new();
     for (index, (path, plain)) in assets.iter().enumerate() {
         release.update(path);

@@ -59,6 +59,11 @@ impl Device {
         self.0.computer().map(|_| self.0.settings().level.as_str().into())
     }
 
+    #[wasm_bindgen(getter, js_name = levelName)]
+    pub fn level_name(&self) -> String {
+        view::level_name(self.0.settings().level, self.0.game().board()).into()
+    }
+
     #[wasm_bindgen(getter, js_name = isComputersTurn)]
     pub fn is_computers_turn(&self) -> bool {
         self.0.is_computers_turn()

@@ -1,9 +1,9 @@
 // Inlined in the page: the board is there before the rest of the code, and clicks must not be lost.
 window.earlyClicks = [];
-addEventListener(
-  "click",
-  ({ target }) => target instanceof Element && window.earlyClicks?.push(target),
-);
+addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("button");
+  if (button && window.earlyClicks?.at(-1) !== button) window.earlyClicks?.push(button);
+});
 
 // The first paint is an empty board. Hold it back a moment if something else is about to replace it.
 try {

@@ -77,7 +77,7 @@ pub async fn serve(Path((release, path)): Path<(String, String)>, request: Heade
     let accepted = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
     let compressed = [("br", asset.brotli), ("gzip", asset.gzip)]
         .into_iter()
-        .find(|(name, _)| accepted.split(',').any(|offer| offer.trim() == *name));
+        .find(|(name, _)| accepted.split(',').any(|offer| offers(offer, name)));
     let headers = [
         (CONTENT_TYPE, asset.media_type()),
         (CACHE_CONTROL, "max-age=31536000, immutable"),
@@ -86,4 +86,11 @@ pub async fn serve(Path((release, path)): Path<(String, String)>, request: Heade
     ];
     let encoding = AppendHeaders(compressed.map(|(name, _)| (CONTENT_ENCODING, name)));
     (headers, encoding, compressed.map_or(asset.plain, |(_, bytes)| bytes)).into_response()
+}
+
+/// Whether one item of `Accept-Encoding`, such as `gzip;q=0.5`, allows `encoding`.
+fn offers(item: &str, encoding: &str) -> bool {
+    let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+    let is_ruled_out = weight.split_once('=').is_some_and(|(_, q)| q.trim().parse() == Ok(0.0));
+    name.trim().eq_ignore_ascii_case(encoding) && !is_ruled_out
 }

@@ -15,7 +15,7 @@ import {
 } from "./page.js";
 import { mayBeKnown } from "./play.js";
 import { openScreen } from "./routes.js";
-import { prepareSound, wakeSound } from "./sound.js";
+import { prepareSound, setMuted, wakeSound } from "./sound.js";
 import { PLAYER_KEY, watch } from "./storage.js";
 
 /** @import { Command, Screen } from "./page.js" */
@@ -55,10 +55,11 @@ async function route() {
     const opened = await openScreen(signal);
     if (signal.aborted) return;
     screen = opened;
-    draw();
   } catch (error) {
-    if (!signal.aborted) showFailure(error);
+    if (signal.aborted) return;
+    showFailure(error);
   }
+  draw();
   document.documentElement.className = "";
 }
 
@@ -66,6 +67,7 @@ async function route() {
 function draw(byOtherTab) {
   screen.draw?.(byOtherTab);
   drawDialog();
+  setMuted(device.muted);
   byId("mute").setAttribute("aria-pressed", String(device.muted));
 }
 
@@ -86,11 +88,12 @@ async function run(control) {
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  if (!device.muted) wakeSound();
+  wakeSound();
   const control = event.target instanceof Element && event.target.closest("button, a");
   if (control instanceof HTMLButtonElement) {
-    if (isTouch && event.detail > 0 && aim(control))
+    if (isTouch && event.detail > 0 && aim(control)) {
       return note(`Tap ${control.value} again to play it.`, "advice");
+    }
     // The second half of a double click finds its square taken, and is no mistake.
     if (event.detail < 2 || !control.matches(".last")) run(control);
   } else if (control instanceof HTMLAnchorElement && control.pathname === location.pathname) {
@@ -118,10 +121,12 @@ function onSubmit(event) {
 const { wasm = "", hasServer } = document.body.dataset;
 await init({ module_or_path: wasm });
 startDevice(draw);
+// The first paint is an empty board, so a click on it means nothing in any other game.
+const isFirstPaintTrue = device.game === "classic.x." && !location.hash && !location.search;
 // Drawing changes the buttons in place, so those that were clicked are copied first.
-const earlyButtons = (window.earlyClicks ?? []).map((target) =>
-  target.closest("button")?.cloneNode(),
-);
+const earlyButtons = (window.earlyClicks ?? [])
+  .filter((button) => isFirstPaintTrue || button.closest("header"))
+  .map((button) => button.cloneNode());
 window.earlyClicks = undefined;
 
 addEventListener("click", onClick);
@@ -148,4 +153,4 @@ if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(cons
 const loadOutbox = () => mayBeKnown() && import("./outbox.js");
 loadOutbox();
 watch(PLAYER_KEY, loadOutbox);
-if (!device.muted) setTimeout(prepareSound, 100);
+setTimeout(prepareSound, 100);

@@ -61,6 +61,7 @@ export function showFailure(error) {
 /** @param {() => string} view called again whenever the state changes */
 export function openDialog(view) {
   dialogView = view;
+  dismissToast();
   byId("dialog-body").replaceChildren();
   patch(byId("dialog-body"), view());
   dialog.showModal();
@@ -86,6 +87,7 @@ export function refuse(control, error) {
   if (place) place.textContent = reason;
   else note(reason);
   if (control instanceof HTMLInputElement) return;
+  place?.scrollIntoView({ block: "nearest" });
   sound("error");
   if (!matchMedia("(prefers-reduced-motion)").matches) {
     control.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 250);
@@ -100,15 +102,17 @@ export function refuse(control, error) {
 export function note(text, tone = "error") {
   const place = document.querySelector(".note");
   if (!place || dialog.open) return toast(text);
+  dismissToast();
   place.className = `note ${tone}`;
   place.textContent = text;
 }
 
 /** @param {unknown} error */
-function reasonFor(error) {
+export function reasonFor(error) {
   // This is how a module that can't be fetched fails: offline, or replaced by a new release.
-  if (error instanceof TypeError)
+  if (error instanceof TypeError) {
     return "Part of the page didn’t load. Check your connection and reload.";
+  }
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -131,7 +135,12 @@ export function toast(text, offer) {
   toastTimer = setTimeout(dismissToast, offer ? TOAST_WITH_BUTTON_MS : TOAST_MS);
 }
 
-export function dismissToast() {
+/** @param {string} [command] only if the toast offers this */
+export function dismissToast(command) {
+  const box = document.querySelector(".toast > div");
+  if (!box || (command && !box.querySelector(`[data-do=${command}]`))) return;
   clearTimeout(toastTimer);
-  document.querySelector(".toast > div")?.remove();
+  const tabStop = document.querySelector(".square[tabindex='0']");
+  if (box.contains(document.activeElement) && tabStop instanceof HTMLElement) tabStop.focus();
+  box.remove();
 }

@@ -4,11 +4,20 @@
 import { pointAt } from "./board.js";
 import { think } from "./computer.js";
 import { catchUp, change, device, newSeed } from "./device.js";
-import { closeDialog, dismissToast, draw, navigate, note, openDialog, toast } from "./page.js";
+import {
+  closeDialog,
+  dismissToast,
+  draw,
+  navigate,
+  note,
+  openDialog,
+  reasonFor,
+  toast,
+} from "./page.js";
 import { sound } from "./sound.js";
 import { PLAYER_KEY, read } from "./storage.js";
 
-/** @import { Screen } from "./page.js" */
+/** @import { Command, Screen } from "./page.js" */
 
 const PAUSE_MS = 450;
 const THINK_MS = 850;
@@ -35,10 +44,8 @@ export function openPlay(left) {
       },
       play_again: () => change("play_again"),
       reset_score: resetScore,
-      restore() {
-        dismissToast();
-        change("restore");
-      },
+      restore: () => change("restore"),
+      toggle_computer: toggleComputer,
       invite: async () => (await import("./online/seats.js")).invite(),
       open_table(id) {
         dismissToast();
@@ -55,6 +62,7 @@ export function openPlay(left) {
     },
     draw(byOtherTab) {
       draw(device.view());
+      if (!device.canRestore) dismissToast("restore");
       planAhead(byOtherTab ? OTHER_TAB_MS : 0);
     },
   };
@@ -86,6 +94,14 @@ export function mayBeKnown() {
 function changeBoard(board) {
   change({ board });
   closeDialog();
+}
+
+/** @type {Command} */
+function toggleComputer(_, control) {
+  change("toggle_computer");
+  dismissToast("show_settings");
+  if (!device.level || control.closest("dialog")) return;
+  toast(`Level: ${device.levelName}`, { label: "Change", command: "show_settings" });
 }
 
 function showHint() {
@@ -145,10 +161,10 @@ async function replan(purpose, prepare) {
     const act = await prepare?.(signal);
     if (act) catchUp();
     if (!signal.aborted) act?.();
-  } catch {
+  } catch (error) {
     if (signal.aborted) return;
     plan.purpose = "";
-    toast("The computer couldn’t think. Reload the page to try again.");
+    note(reasonFor(error));
   }
 }
 

@@ -1,7 +1,5 @@
 // Every sound is a few synthesised notes.
 
-import { device } from "./device.js";
-
 /** Pitches in hertz. */
 const TUNES = {
   move: [523],
@@ -16,10 +14,16 @@ const RING_SECONDS = 0.25;
 /** @type {AudioContext | undefined} */
 let audio;
 let isAwake = false;
+let isMuted = false;
+
+/** @param {boolean} muted */
+export function setMuted(muted) {
+  isMuted = muted;
+}
 
 /** Opening the audio device is slow, so it is best done before the first move. */
 export function prepareSound() {
-  audio ??= window.AudioContext && new AudioContext();
+  if (!isMuted) audio ??= window.AudioContext && new AudioContext();
 }
 
 /** Browsers allow sound only after a click. Until then sounds are dropped, not queued. */
@@ -31,7 +35,7 @@ export function wakeSound() {
 
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
-  if (!audio || !isAwake || device.muted) return;
+  if (!audio || !isAwake || isMuted) return;
   for (const [beat, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + beat * BEAT_SECONDS;
     const volume = new GainNode(audio, { gain: 0 });

@@ -32,6 +32,7 @@ export class Device {
     readonly ending: 'win' | 'loss' | 'tie' | undefined;
     readonly game: string;
     readonly isComputersTurn: boolean;
+    readonly levelName: string;
     /**
      * The computer's level, when it is switched on.
      */
@@ -94,6 +95,7 @@ export interface InitOutput {
     readonly device_game: (a: number) => [number, number];
     readonly device_isComputersTurn: (a: number) => number;
     readonly device_level: (a: number) => [number, number];
+    readonly device_levelName: (a: number) => [number, number];
     readonly device_load: (a: number, b: number, c: number) => [number, number];
     readonly device_muted: (a: number) => number;
     readonly device_new: (a: bigint) => number;

@@ -92,6 +92,21 @@ export class Device {
         return ret !== 0;
     }
     /**
+     * @returns {string}
+     */
+    get levelName() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.device_levelName(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
      * The computer's level, when it is switched on.
      * @returns {string | undefined}
      */

@@ -208,7 +208,7 @@ impl Device {
         if self.game().outcome().is_some() {
             self.cleared = None;
         } else if self.last_human_mover().is_some() {
-            self.cleared = Some(self.series.clone());
+            self.remember_for_restoring();
         }
         self.series.begin(game, seed);
     }
@@ -216,7 +216,7 @@ impl Device {
     fn reset_score(&mut self, seed: u64) {
         // A second tap finds nothing worth keeping, and so leaves the first one undoable.
         if self.is_worth_keeping() {
-            self.cleared = Some(self.series.clone());
+            self.remember_for_restoring();
         }
         self.series = Series::new(self.game().board(), self.settings.starter, seed);
     }
@@ -233,6 +233,13 @@ impl Device {
         self.settings.starter = starter;
         if self.game().moves().is_empty() {
             self.play_again(seed);
+        }
+    }
+
+    /// A few moves never displace a score that was reset.
+    fn remember_for_restoring(&mut self) {
+        if self.series.has_score() || !self.cleared.as_ref().is_some_and(Series::has_score) {
+            self.cleared = Some(self.series.clone());
         }
     }
 

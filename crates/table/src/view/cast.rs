@@ -46,7 +46,7 @@ impl<'a> Cast<'a> {
 
     /// The subject of a sentence: the symbol, and the name if there is one.
     pub fn subject(self, side: Side) -> Markup {
-        html! { (self.badge(side)) @if let Some(name) = self.name(side) { " " bdi { (name) } } }
+        html! { (self.badge(side)) @if let Some(name) = self.name(side) { " " bdi.name { (name) } } }
     }
 
     /// The symbol as it stands on the board. X and O are strokes, so that they can draw themselves.

@@ -4,7 +4,7 @@ use noughts_engine::Side;
 use super::board::BoardView;
 use super::boards::guidance;
 use super::cast::Cast;
-use super::controls::{button, main_button, toggle};
+use super::controls::{button, icon, main_button, toggle};
 use super::stage::{Stage, message, tally};
 use crate::Device;
 
@@ -15,7 +15,7 @@ pub fn device(device: &Device) -> Markup {
     let seat = |side: Side, content| {
         html! {
             button.seat.active[game.turn() == Some(side)] type="button" data-do="show_wins"
-                data-side=(side.as_str()) aria-haspopup="dialog" title="Winning boards" { (content) }
+                data-side=(side.as_str()) aria-haspopup="dialog" title="Winning boards" { (content) (icon("wins")) }
         }
     };
     let panel = html! {
@@ -37,9 +37,14 @@ pub fn device(device: &Device) -> Markup {
         }
         .tables data-keep {}
     };
+    let caption = match game.outcome() {
+        None => guidance(game),
+        Some(_) if device.settings().auto_restart => html! { "The next round is about to start." },
+        Some(_) => html! { "Ready for another round?" },
+    };
     Stage {
         message: message(cast, game.turn(), game.outcome()),
-        caption: guidance(game),
+        caption,
         board: BoardView::new(game, cast, mover),
         panel,
     }

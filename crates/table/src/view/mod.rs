@@ -23,5 +23,5 @@ pub use controls::icon;
 pub use device::device;
 pub use online::Visit;
 pub use replay::{Replay, Review, Values, thumbnail};
-pub use settings::{profile, settings};
+pub use settings::{level_name, profile, settings};
 pub use wins::wins;

@@ -43,7 +43,11 @@ impl Replay {
         let cast = Cast::of_strangers(&players);
         let length = self.game.moves().len();
         let mistake = match self.review {
-            Review::Found(mistake) if mistake.index + 1 == step && matches!(values, Values::Hidden) => Some(mistake),
+            Review::Found(mistake)
+                if mistake.index + 1 == step && matches!(values, Values::Hidden) =>
+            {
+                Some(mistake)
+            }
             _ => None,
         };
         let mut board = BoardView::new(&position, cast, None);

@@ -45,7 +45,7 @@ pub fn profile(device: &Device) -> Markup {
     }
 }
 
-fn level_name(level: Level, board: Board) -> &'static str {
+pub fn level_name(level: Level, board: Board) -> &'static str {
     match level {
         Level::Easy => "Easy",
         Level::Medium => "Medium",
