@@ -17,7 +17,7 @@ pub struct Choice {
 
 const EASY_WINS_PERCENT: u32 = 75;
 const EASY_BLOCKS_PERCENT: u32 = 35;
-/// How often Hard plays like Medium on the classic board, where looking ahead is perfect play.
+/// How often Hard plays like Medium. On a small board, looking ahead is close to perfect play.
 const HARD_SLIPS_PERCENT: u32 = 10;
 const HARD_DEPTH: i32 = 3;
 
@@ -30,8 +30,8 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Ch
     let (at, value) = match level {
         Level::Easy => (easy(game, search), None),
         Level::Medium => (medium(game, search), None),
-        Level::Hard if !is_classic => searched(search.look_ahead(HARD_DEPTH, search.meter.end)),
         Level::Hard if chance(search, HARD_SLIPS_PERCENT) => (medium(game, search), None),
+        Level::Hard if !is_classic => searched(search.look_ahead(HARD_DEPTH)),
         Level::Hard | Level::Best => searched(search.best_play()),
     };
     Some(Choice { square: search.position.square_of(at), value })

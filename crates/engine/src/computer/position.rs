@@ -100,3 +100,82 @@ pub(super) fn mark_key(side: usize, at: Move) -> u64 {
     let mixed = (spread ^ spread >> 29).wrapping_mul(ODD);
     mixed ^ mixed >> 32
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::computer::score::win_on;
+    use crate::{Outcome, Side};
+
+    fn legal_moves(position: &mut dyn Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        position.legal_moves(&mut moves);
+        moves.iter().map(|candidate| candidate.at).collect()
+    }
+
+    fn summary(position: &dyn Position) -> (u64, Score, Score, Score) {
+        let Bounds { low, high } = position.bounds();
+        (position.key(), position.estimate(), low, high)
+    }
+
+    #[test]
+    fn positions_agree_with_the_rules_and_undo_leaves_no_trace() {
+        let mut random = Rng::with_seed(1);
+        for round in 0..300 {
+            let (width, height) = (random.u8(3..=19), random.u8(3..=19));
+            let longest = if round % 3 == 1 { width.max(height) } else { width.min(5) };
+            let grid = Board::grid(width, height, random.u8(3..=longest)).unwrap();
+            let mut game = Game::new(if round % 3 == 0 { Board::ULTIMATE } else { grid }, Side::X);
+            let position = &mut *of(&game);
+            let mut summaries = Vec::new();
+            while game.outcome().is_none() {
+                let moves = legal_moves(position);
+                assert_eq!(moves.len(), game.legal_moves().count(), "{game}");
+                assert!(moves.iter().all(|&at| game.check(position.square_of(at)).is_ok()));
+                summaries.push(summary(position));
+                let at = random.choice(moves).unwrap();
+                position.play(at);
+                game.play(position.square_of(at)).unwrap();
+
+                let Bounds { low, high } = position.bounds();
+                let is_won = high == -win_on(game.moves().len());
+                assert_eq!(is_won, matches!(game.outcome(), Some(Outcome::Won(_))), "{game}");
+                assert!(game.outcome() != Some(Outcome::Drawn) || (low, high) == (0, 0), "{game}");
+            }
+            while let Some(square) = game.undo() {
+                position.undo(position.move_at(square));
+                assert_eq!(Some(summary(position)), summaries.pop(), "{game}");
+            }
+        }
+    }
+
+    /// No game of Ultimate ends within these lengths.
+    fn sequences(position: &mut dyn Position, length: usize) -> usize {
+        let moves = legal_moves(position);
+        if length == 1 {
+            return moves.len();
+        }
+        let mut count = 0;
+        for at in moves {
+            position.play(at);
+            count += sequences(position, length - 1);
+            position.undo(at);
+        }
+        count
+    }
+
+    #[test]
+    fn ultimate_sequences_up_to_length_6() {
+        let counts = [1, 2, 3, 4, 5, 6].map(|length| sequences(&mut Ultimate::new(), length));
+        assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
+    }
+
+    #[test]
+    #[ignore = "slow: run with --release -- --ignored"]
+    fn ultimate_sequences_of_length_7_and_8() {
+        let counts = [7, 8].map(|length| sequences(&mut Ultimate::new(), length));
+        assert_eq!(counts, [33_782_544, 281_067_408]);
+    }
+}

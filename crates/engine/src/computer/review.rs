@@ -1,8 +1,13 @@
 //! Finds where a game went wrong, working back from its end, where proofs are cheap.
 
+use super::score::Score;
 use super::search::Search;
+use super::thinker::Verdict;
 use super::{Budget, Value};
 use crate::{Game, Square};
+
+/// A smaller fall in the estimate may be no more than its noise.
+const COSTLY: Score = 300;
 
 /// The move that gave a game away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +22,8 @@ pub struct Mistake {
 }
 
 /// The move after which the loser was lost for good. If nobody has lost or must lose, the last
-/// move that let a win slip. The budget is for the whole game.
+/// move that let a win slip, or else the costliest move of a game that was broken off.
+/// The budget is for the whole game.
 ///
 /// ```
 /// use noughts_engine::computer::{Budget, review};
@@ -30,36 +36,61 @@ pub struct Mistake {
 /// ```
 pub fn review(game: &Game, budget: Budget) -> Option<Mistake> {
     let search = &mut Search::new(game, budget, 0);
-    let length = game.moves().len();
-    let ending = search.value(4);
-    let loser = match ending {
-        Some(Value::Loss) => Some(length % 2),
-        Some(Value::Win) => Some((length + 1) % 2),
-        _ => None,
-    };
-    // What the move under review is proved to lead to, for its player.
-    let mut result = ending.map(|value| -value);
-    for (index, &square) in game.moves().iter().enumerate().rev() {
+    let moves = game.moves();
+    match search.value(4) {
+        Some(Value::Win) => fatal_move(search, moves, (moves.len() + 1) % 2),
+        Some(Value::Loss) => fatal_move(search, moves, moves.len() % 2),
+        ending => slip(search, moves, ending),
+    }
+}
+
+/// The loser's last move from a position that was not yet lost. `loser` is 0 if they started.
+fn fatal_move(search: &mut Search, moves: &[Square], loser: usize) -> Option<Mistake> {
+    for (index, &square) in moves.iter().enumerate().rev() {
         let played = search.position.move_at(square);
         search.position.undo(played);
-        // A lost game ends in a short run of lost positions. Any other is read to its start.
-        let parts = if loser.is_some() { 3 } else { index / 2 + 2 };
-        let verdict = search.judge(search.meter.share(search.meter.end, parts));
-        // A move that wins shows that the position was won.
-        let value = if result == Some(Value::Win) { result } else { verdict.value };
-        let is_mistake = match loser {
-            Some(loser) => index % 2 == loser && value != Some(Value::Loss),
-            None => value == Some(Value::Win) && result != value,
-        };
-        if is_mistake && verdict.best != played {
-            return Some(Mistake {
-                index,
-                better: search.position.square_of(verdict.best),
-                proved: result.is_some() && value > result,
-                missed_win: value == Some(Value::Win),
-            });
+        if index % 2 != loser {
+            continue;
         }
-        result = value.map(|value| -value);
+        let mut others = search.root_moves();
+        others.retain(|other| other.at != played);
+        if others.is_empty() {
+            continue;
+        }
+        // The first position that uses up its share ends the review, so the share can be large.
+        let verdict = search.judge_among(&mut others, search.meter.share(search.meter.end, 2));
+        if verdict.value != Some(Value::Loss) {
+            return Some(mistake(search, index, verdict, verdict.value.is_some()));
+        }
     }
     None
+}
+
+/// The last move that let a proved win go. Failing that, in a game whose result is still open,
+/// the move that seems to have cost the most.
+fn slip(search: &mut Search, moves: &[Square], ending: Option<Value>) -> Option<Mistake> {
+    let mut worst = (COSTLY, None);
+    // What the move under review led to, as the opponent sees it.
+    let (mut next_value, mut next_score) = (ending, None);
+    for (index, &square) in moves.iter().enumerate().rev() {
+        let played = search.position.move_at(square);
+        search.position.undo(played);
+        let verdict = search.judge(search.meter.share(search.meter.end, index / 2 + 2));
+        if verdict.best != played {
+            if verdict.value == Some(Value::Win) && next_value != Some(Value::Loss) {
+                return Some(mistake(search, index, verdict, next_value.is_some()));
+            }
+            let cost = next_score.map_or(0, |next| verdict.score + next);
+            if ending.is_none() && cost > worst.0 {
+                worst = (cost, Some(mistake(search, index, verdict, false)));
+            }
+        }
+        (next_value, next_score) = (verdict.value, Some(verdict.score));
+    }
+    worst.1
+}
+
+fn mistake(search: &Search, index: usize, instead: Verdict, proved: bool) -> Mistake {
+    let better = search.position.square_of(instead.best);
+    Mistake { index, better, proved, missed_win: instead.value == Some(Value::Win) }
 }

@@ -17,6 +17,10 @@ pub(super) const TO_THE_END: i32 = i16::MAX as i32;
 const OVERTIME: i32 = 4;
 /// The greatest depth at which a high estimate is taken on trust.
 const TRUSTED_DEPTH: i32 = 3;
+/// In hundredths of a move.
+const REDUCTION_BASE: i32 = 67;
+const REDUCTION_RATE: i32 = 33;
+/// The most that a move's record elsewhere can add to its promise.
 const MAX_HISTORY: i32 = 256;
 
 pub(super) struct Search<'a> {
@@ -37,9 +41,10 @@ impl<'a> Search<'a> {
         let position = position::of(game);
         Search {
             pruning: position.pruning(),
+            // One seed can serve a whole game without every move having the same luck.
+            random: Rng::with_seed(seed ^ position.key()),
             position,
             meter,
-            random: Rng::with_seed(seed),
             table: Table::default(),
             moves: Vec::with_capacity(64),
             history: [[0; MOVE_LIMIT]; 2],
@@ -95,7 +100,7 @@ impl<'a> Search<'a> {
         }
         if let Some((_, win)) = self.position.forcing_win(Effort::Glance, &mut self.meter)? {
             bounds.low = bounds.low.max(win);
-            if win >= beta || depth != TO_THE_END {
+            if win >= beta.min(bounds.high) || depth != TO_THE_END {
                 return Ok(win);
             }
         }
@@ -209,9 +214,11 @@ impl<'a> Search<'a> {
 
 /// How much shallower to search the move of this rank at first.
 fn reduction(rank: usize, depth: i32) -> i32 {
-    if depth < 3 { 0 } else { (rank.ilog2() * depth.ilog2()).div_ceil(3) as i32 }
-        .min(depth - 2)
-        .max(0)
+    if depth < 3 {
+        return 0;
+    }
+    let lateness = (rank.ilog2() * depth.ilog2()) as i32;
+    ((lateness * REDUCTION_RATE + REDUCTION_BASE) / 100).min(depth - 2)
 }
 
 /// The score to answer with, if the bounds leave nothing to find out.

@@ -21,10 +21,12 @@ impl Search<'_> {
     /// Thinks until the result is proved or the deadline comes.
     pub fn judge(&mut self, deadline: Deadline) -> Verdict {
         let mut moves = self.root_moves();
-        if let Some(verdict) = self.prove(&mut moves, deadline) {
-            return verdict;
-        }
-        self.look_ahead(MAX_DEPTH, deadline)
+        self.judge_among(&mut moves, deadline)
+    }
+
+    /// The same, when any other move is known to be no better.
+    pub fn judge_among(&mut self, moves: &mut [Candidate], deadline: Deadline) -> Verdict {
+        self.prove(moves, deadline).unwrap_or_else(|| self.deepen(moves, MAX_DEPTH, deadline))
     }
 
     /// Like [`Search::judge`], but goes on to find the quickest win or the slowest loss.
@@ -44,13 +46,17 @@ impl Search<'_> {
         Verdict { best: moves[0].at, ..verdict }
     }
 
-    /// Searches one move deeper at a time.
-    pub fn look_ahead(&mut self, max_depth: i32, deadline: Deadline) -> Verdict {
+    /// Looks only so many moves ahead.
+    pub fn look_ahead(&mut self, depth: i32) -> Verdict {
         let mut moves = self.root_moves();
+        self.deepen(&mut moves, depth, self.meter.end)
+    }
+
+    fn deepen(&mut self, moves: &mut [Candidate], max_depth: i32, deadline: Deadline) -> Verdict {
         let mut score = 0;
         self.meter.run_until(deadline);
         for depth in 1..=max_depth {
-            match self.root(&mut moves, depth, -INFINITE, INFINITE) {
+            match self.root(moves, depth, -INFINITE, INFINITE) {
                 Ok(found) => score = found,
                 Err(Spent) => break,
             }
@@ -78,7 +84,7 @@ impl Search<'_> {
     }
 
     /// The most promising first, with equals in random order.
-    fn root_moves(&mut self) -> Vec<Candidate> {
+    pub fn root_moves(&mut self) -> Vec<Candidate> {
         let mut moves = Vec::with_capacity(16);
         self.position.candidates(&mut moves);
         for last in 1..moves.len() {

@@ -6,6 +6,8 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 use noughts_engine::computer::{Budget, Value};
 use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square, parse_moves};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 pub fn game(board: &str, moves: &str) -> Game {
     Game::from_moves(board.parse().unwrap(), Side::X, parse_moves(moves).unwrap()).unwrap()
@@ -99,4 +101,21 @@ impl Oracle {
     pub fn value_of(&mut self, game: &Game, square: Square) -> Value {
         -self.value(&after(game, square))
     }
+}
+
+/// The same cases on every run.
+pub fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A grid with sides and a line up to these lengths.
+pub fn any_grid(side: u8, line: u8) -> impl Strategy<Value = Board> {
+    (3..=side, 3..=side, 3..=line).prop_map(|(width, height, k)| {
+        Board::grid(width, height, k.min(width.max(height))).unwrap()
+    })
+}
+
+pub fn any_board() -> impl Strategy<Value = Board> {
+    prop_oneof![any_grid(19, 19), any_grid(19, 6), any_grid(6, 6), Just(Board::ULTIMATE)]
 }

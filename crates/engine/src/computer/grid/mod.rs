@@ -4,24 +4,22 @@
 //! no mark in it. A live window with one gap is a *four*, and one with two gaps is a *three*.
 //! A *fork* is a move that makes fours with two different gaps.
 
+mod estimate;
 mod threats;
 mod windows;
 
 use super::Reason;
 use super::budget::{Meter, Spent};
 use super::position::{Candidate, Effort, Move, Position, Pruning, Size, Win};
-use super::score::{Bounds, MAX_ESTIMATE, Score, win_on};
+use super::score::{Bounds, Score, win_on};
 use crate::{Board, Square};
+use estimate::Pulls;
 use windows::{Fours, Windows};
-
-/// What a live window is worth, by its gaps: to the side to move, and to the other.
-const WORTH: [[Score; 6]; 2] = [[0, 0, 90, 22, 4, 0], [0, 60, 50, 15, 3, 0]];
-/// How much a window draws a move to its gaps, by their number: to build on it, and to block it.
-const PULL: [[i32; 6]; 2] = [[0, 60_000, 900, 330, 50, 8], [0, 20_000, 700, 220, 40, 8]];
 
 pub(super) struct Grid {
     width: Move,
     windows: Windows,
+    pulls: Pulls,
     /// The promise of each square, while moves are being listed.
     promise: Vec<i32>,
     /// The gaps of the threes that are being looked at, as a stack.
@@ -33,7 +31,8 @@ impl Grid {
         Grid {
             width: board.width().into(),
             windows: Windows::new(board),
-            promise: vec![0; board.area()],
+            pulls: Pulls::new(board.line_length()),
+            promise: Vec::new(),
             threes: Vec::with_capacity(32),
         }
     }
@@ -42,42 +41,6 @@ impl Grid {
     fn sides(&self) -> (usize, usize) {
         let mover = self.windows.moves_made % 2;
         (mover, 1 - mover)
-    }
-
-    /// How strongly a window with these marks draws the next move.
-    fn pull(&self, marks: [u8; 2]) -> i32 {
-        let (us, them) = self.sides();
-        let by = |weights: &[i32; 6], own: u8| match weights.get(usize::from(self.windows.k - own))
-        {
-            Some(&weight) if weight > weights[5] => weight,
-            _ => 1 + i32::from(own),
-        };
-        let building = if marks[them] == 0 { by(&PULL[0], marks[us]) } else { 0 };
-        let blocking = if marks[us] == 0 { by(&PULL[1], marks[them]) } else { 0 };
-        building + blocking
-    }
-
-    fn add(&self, at: Move, moves: &mut Vec<Candidate>) {
-        let promise = self.windows.through(at).map(|window| self.pull(window.marks)).sum();
-        moves.push(Candidate { at, promise });
-    }
-
-    /// Adds the empty squares whose promise is at least `least`.
-    fn add_empty_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
-        self.promise.fill(0);
-        for window in &self.windows.all {
-            let pull = self.pull(window.marks);
-            if pull > 0 {
-                for at in window.squares(self.windows.k) {
-                    self.promise[usize::from(at)] += pull;
-                }
-            }
-        }
-        for (at, &promise) in (0..).zip(&self.promise) {
-            if promise >= least && self.windows.is_empty(at) {
-                moves.push(Candidate { at, promise });
-            }
-        }
     }
 }
 
@@ -148,14 +111,7 @@ impl Position for Grid {
     }
 
     fn estimate(&self) -> Score {
-        let (us, them) = self.sides();
-        let mut score = 0;
-        for gaps in 1..usize::from(self.windows.k) {
-            let worth = |weights: &[Score; 6]| weights[gaps.min(5)].max(1);
-            score += self.windows.live(us, gaps) * worth(&WORTH[0]);
-            score -= self.windows.live(them, gaps) * worth(&WORTH[1]);
-        }
-        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        self.balance()
     }
 
     fn is_threatened(&mut self) -> bool {
@@ -168,7 +124,7 @@ impl Position for Grid {
     }
 
     fn size(&self) -> Size {
-        match self.promise.len() - self.windows.moves_made {
+        match self.windows.crossings().len() - self.windows.moves_made {
             ..=9 => Size::Tiny,
             10..=30 => Size::Small,
             _ => Size::Large,
@@ -176,7 +132,7 @@ impl Position for Grid {
     }
 
     fn pruning(&self) -> Pruning {
-        Pruning { breadth: 6, margin: 120 }
+        estimate::PRUNING
     }
 
     fn purpose(&mut self, at: Move) -> Option<Reason> {

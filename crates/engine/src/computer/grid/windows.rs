@@ -124,6 +124,11 @@ impl Windows {
         self.cells[usize::from(at)].is_empty
     }
 
+    /// How many windows pass through each square.
+    pub fn crossings(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.cells.iter().map(|cell| cell.crossing.len())
+    }
+
     pub fn through(&self, at: Move) -> impl Iterator<Item = Window> {
         let places = &self.crossing[self.cells[usize::from(at)].crossing.clone()];
         places.iter().map(|&place| self.all[usize::from(place)])

@@ -1,11 +1,42 @@
-//! Guesses at who is ahead in Ultimate, and at which moves are good.
+//! Guesses at who is ahead in Ultimate, and at which moves are good. Self-play set the weights.
 
 use super::Ultimate;
-use super::nine::{LINES, Nine, Pattern, contains, places};
+use super::nine::{LINES, Nine, Pattern, contains};
+use crate::computer::position::Pruning;
 use crate::computer::score::Score;
+
+pub(super) const PRUNING: Pruning = Pruning { breadth: 3, margin: 112 };
 
 /// The prospects on a small board that is already won.
 pub(super) const WON: u8 = 128;
+
+// Prospects on an open board, in quarters: for any chance at all, for each line that is still
+// possible, for each of those that is begun, for a threat, and for a second threat.
+const IN_PLAY: i32 = 10;
+const LIVE_LINE: i32 = 8;
+const BEGUN_LINE: i32 = 24;
+const THREAT: i32 = 92;
+const SECOND_THREAT: i32 = 23;
+const UNDER_THREAT: i32 = 16;
+
+// The score for holding a whole line of small boards, each pair in a live line, and each board.
+const LINE: Score = 2100;
+const PAIR: Score = 144;
+const CORNER_BOARD: Score = 54;
+const EDGE_BOARD: Score = 23;
+const CENTRE_BOARD: Score = 80;
+
+// The score for being the one to move, for a choice of boards, and for being able to win one.
+const TO_MOVE: Score = 69;
+const FREE_CHOICE: Score = 171;
+const CAN_CAPTURE: Score = 108;
+
+// A move's promise.
+const CAPTURES: i32 = 518;
+const THREATENS: i32 = 189;
+const BLOCKS: i32 = 119;
+const DENIES_CHOICE: i32 = 360;
+const DENIES_CAPTURE: i32 = 30;
 
 /// A side's prospects on a small board: roughly its chance of winning there, out of [`WON`].
 pub(super) fn prospects(own: Pattern, other: Pattern, empty: Nine) -> u8 {
@@ -15,45 +46,55 @@ pub(super) fn prospects(own: Pattern, other: Pattern, empty: Nine) -> u8 {
     if other.has_line || other.lines == u8::MAX {
         return 0;
     }
-    let live = (!other.lines).count_ones() as i32;
-    let begun = (own.lines & !other.lines).count_ones() as i32;
     let threats = own.completions & empty;
-    let mut prospects = 26 + live * 2 + begun * 3;
-    prospects += if threats != 0 { 22 } else { 0 };
-    prospects += if threats & threats.wrapping_sub(1) != 0 { 6 } else { 0 };
-    prospects -= if other.completions & empty != 0 { 8 } else { 0 };
-    prospects.clamp(1, i32::from(WON) - 1) as u8
+    let quarters = IN_PLAY
+        + LIVE_LINE * (!other.lines).count_ones() as i32
+        + BEGUN_LINE * (own.lines & !other.lines).count_ones() as i32
+        + when(threats != 0, THREAT)
+        + when(threats & threats.wrapping_sub(1) != 0, SECOND_THREAT)
+        - when(other.completions & empty != 0, UNDER_THREAT);
+    (quarters / 4).clamp(1, i32::from(WON) - 1) as u8
 }
 
 impl Ultimate {
     /// How far the side to move is ahead.
     pub(super) fn balance(&self) -> Score {
         let [us, them] = &self.now.sides;
-        let mut score = 30 + strength(&us.prospects) - strength(&them.prospects);
-        score += if self.now.allowed.is_power_of_two() { 0 } else { 120 };
-        score += if self.now.allowed & us.ripe != 0 { 100 } else { 0 };
-        score
+        strength(&us.prospects) - strength(&them.prospects)
+            + TO_MOVE
+            + when(!self.now.allowed.is_power_of_two(), FREE_CHOICE)
+            + when(self.now.allowed & us.ripe != 0, CAN_CAPTURE)
     }
 
     /// How good a move looks: for what it does on its small board, and where it sends the reply.
     pub(super) fn promise(&self, board: usize, place: usize) -> i32 {
         let [us, them] = &self.now.sides;
         let grown = self.patterns.of(us.marks[board] | 1 << place);
-        let makes_threat = grown.completions & self.empty(board) & !(1 << place) != 0;
-        let mut promise = 400;
-        promise += if grown.has_line { 400 } else { 0 };
-        promise += if makes_threat && !contains(us.ripe, board) { 120 } else { 0 };
-        promise += if contains(self.completions(them, board), place) { 100 } else { 0 };
-        promise -= if contains(self.now.open, place) { 0 } else { 300 };
-        promise -= if contains(them.ripe, place) { 250 } else { 0 };
-        promise
+        let threats = grown.completions & self.empty(board) & !(1 << place);
+        when(grown.has_line, CAPTURES)
+            + when(threats != 0 && !contains(us.ripe, board), THREATENS)
+            + when(contains(self.completions(them, board), place), BLOCKS)
+            + when(contains(self.now.open, place), DENIES_CHOICE)
+            + when(!contains(them.ripe, place), DENIES_CAPTURE)
     }
 }
 
-/// Roughly the number of lines of small boards that a side can expect, and some credit for each.
+/// What a side can expect to hold, if the small boards go their own ways.
 fn strength(prospects: &[u8; 9]) -> Score {
-    let on = |board: usize| Score::from(prospects[board]);
-    let lines: Score = LINES.iter().map(|&[a, b, c]| on(a) * on(b) * on(c)).sum();
-    let boards: Score = places(0o777).map(on).sum();
-    lines / 2048 + boards
+    let on = prospects.map(Score::from);
+    let (mut lines, mut pairs) = (0, 0);
+    for [a, b, c] in LINES {
+        let line = on[a] * on[b] * on[c];
+        lines += line;
+        pairs += when(line > 0, on[a] * on[b] + (on[a] + on[b]) * on[c]);
+    }
+    let boards = CORNER_BOARD * (on[0] + on[2] + on[6] + on[8])
+        + EDGE_BOARD * (on[1] + on[3] + on[5] + on[7])
+        + CENTRE_BOARD * on[4];
+    let won = Score::from(WON);
+    ((lines / won * LINE + pairs * PAIR) / won + boards) / won
+}
+
+fn when(condition: bool, weight: i32) -> i32 {
+    i32::from(condition) * weight
 }

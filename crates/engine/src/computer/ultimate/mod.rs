@@ -195,7 +195,7 @@ impl Position for Ultimate {
     }
 
     fn pruning(&self) -> Pruning {
-        Pruning { breadth: 9, margin: 150 }
+        estimate::PRUNING
     }
 
     fn purpose(&mut self, at: Move) -> Option<Reason> {

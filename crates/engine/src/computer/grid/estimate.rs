@@ -1,0 +1,77 @@
+//! Guesses at who is ahead on a grid, and at which moves are good. Self-play set the weights.
+
+use super::Grid;
+use crate::computer::position::{Candidate, Move, Pruning};
+use crate::computer::score::{MAX_ESTIMATE, Score};
+
+pub(super) const PRUNING: Pruning = Pruning { breadth: 2, margin: 30 };
+
+/// What a live window with 1, 2, 3, 4 or more gaps is worth: to the side to move, and the other.
+const WORTH: [[Score; 5]; 2] = [[0, 83, 42, 6, 1], [41, 60, 19, 5, 1]];
+/// Likewise, how much it draws a move to its gaps: to build on it, and to block it.
+const PULL: [[i32; 4]; 2] = [[60_000, 540, 321, 65], [20_000, 729, 131, 25]];
+/// The pull of a window with more gaps than that, for each mark and once more.
+const FAINT_PULL: i32 = 2;
+
+/// How much a live window draws a move, by its marks: the mover's window, and the other's.
+pub(super) struct Pulls([[i32; 32]; 2]);
+
+impl Pulls {
+    pub fn new(k: u8) -> Pulls {
+        let mut pulls = [[0; 32]; 2];
+        for (pulls, weights) in pulls.iter_mut().zip(PULL) {
+            for (marks, gaps) in (1..=usize::from(k)).rev().enumerate() {
+                let faint = FAINT_PULL * (marks as i32 + 1);
+                let weight = weights.get(gaps - 1).filter(|_| marks > 0);
+                pulls[marks] = weight.map_or(faint, |weight| faint + weight);
+            }
+        }
+        Pulls(pulls)
+    }
+
+    fn of(&self, marks: [u8; 2], us: usize) -> i32 {
+        let (ours, theirs) = (usize::from(marks[us]), usize::from(marks[1 - us]));
+        self.0[0][ours % 32] * i32::from(theirs == 0)
+            + self.0[1][theirs % 32] * i32::from(ours == 0)
+    }
+}
+
+impl Grid {
+    /// How far the side to move is ahead.
+    pub(super) fn balance(&self) -> Score {
+        let (us, them) = self.sides();
+        let mut score = 0;
+        for gaps in 1..usize::from(self.windows.k) {
+            score += self.windows.live(us, gaps) * WORTH[0][gaps.min(5) - 1];
+            score -= self.windows.live(them, gaps) * WORTH[1][gaps.min(5) - 1];
+        }
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// Adds one move. Its promise is the pull of the windows through it.
+    pub(super) fn add(&self, at: Move, moves: &mut Vec<Candidate>) {
+        let (us, _) = self.sides();
+        let promise = self.windows.through(at).map(|window| self.pulls.of(window.marks, us)).sum();
+        moves.push(Candidate { at, promise });
+    }
+
+    /// Adds the empty squares whose promise is at least `least`.
+    pub(super) fn add_empty_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
+        // Most windows are empty, so it is quickest to start as if all were.
+        let (us, _) = self.sides();
+        let blank = self.pulls.of([0, 0], us);
+        self.promise.clear();
+        self.promise.extend(self.windows.crossings().map(|windows| windows as i32 * blank));
+        for window in self.windows.all.iter().filter(|window| window.marks != [0, 0]) {
+            let extra = self.pulls.of(window.marks, us) - blank;
+            for at in window.squares(self.windows.k) {
+                self.promise[usize::from(at)] += extra;
+            }
+        }
+        for (at, &promise) in (0..).zip(&self.promise) {
+            if promise >= least && self.windows.is_empty(at) {
+                moves.push(Candidate { at, promise });
+            }
+        }
+    }
+}
