@@ -1,6 +1,7 @@
 //! Guesses at who is ahead on a grid, and at which moves are good. Self-play set the weights.
 
 use super::Grid;
+use crate::Board;
 use crate::computer::position::{Candidate, Move, Pruning};
 use crate::computer::score::{MAX_ESTIMATE, Score};
 
@@ -17,13 +18,16 @@ const FAINT_PULL: i32 = 2;
 pub(super) struct Pulls([[i32; 32]; 2]);
 
 impl Pulls {
-    pub fn new(k: u8) -> Pulls {
+    pub fn new(board: Board) -> Pulls {
+        let k = usize::from(board.line_length());
+        // Small boards and long lines are drawn, and Erdős and Selfridge's rule proves it soonest.
+        let is_drawish = board.area() <= 36 || k > 6;
         let mut pulls = [[0; 32]; 2];
         for (pulls, weights) in pulls.iter_mut().zip(PULL) {
-            for (marks, gaps) in (1..=usize::from(k)).rev().enumerate() {
-                let faint = FAINT_PULL * (marks as i32 + 1);
-                let weight = weights.get(gaps - 1).filter(|_| marks > 0);
-                pulls[marks] = weight.map_or(faint, |weight| faint + weight);
+            for (marks, pull) in pulls[..k].iter_mut().enumerate() {
+                let weight = weights.get(k - marks - 1).filter(|_| marks > 0).unwrap_or(&0);
+                *pull =
+                    if is_drawish { 8 << marks } else { weight + FAINT_PULL * (marks as i32 + 1) };
             }
         }
         Pulls(pulls)

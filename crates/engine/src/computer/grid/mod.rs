@@ -31,7 +31,7 @@ impl Grid {
         Grid {
             width: board.width().into(),
             windows: Windows::new(board),
-            pulls: Pulls::new(board.line_length()),
+            pulls: Pulls::new(board),
             promise: Vec::new(),
             threes: Vec::with_capacity(32),
         }
