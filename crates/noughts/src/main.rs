@@ -2,6 +2,7 @@ mod accounts;
 mod analyse;
 mod app;
 mod clock;
+mod ga;
 mod games;
 mod http;
 mod json;

@@ -10,6 +10,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tracing::level_filters::LevelFilter;
 
 use crate::app::{self, App, Shared};
+use crate::ga;
 use crate::http::{self, Network, PublicUrl};
 use crate::lan;
 use crate::limits::Limits;
@@ -43,6 +44,9 @@ pub struct Options {
     #[arg(long, env = "NOUGHTS_TRUSTED_PROXY", value_name = "CIDR")]
     #[arg(value_delimiter = ',', value_parser = parse_proxy)]
     trusted_proxy: Vec<IpNet>,
+    /// Also serve General Assembly's Game Project API, under /ga
+    #[arg(long, env = "NOUGHTS_GA_API", value_parser = clap::builder::BoolishValueParser::new())]
+    ga_api: bool,
     /// For load tests: lift every limit on rates, and on counts per address or player
     #[arg(long, env = "NOUGHTS_NO_RATE_LIMITS")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
@@ -71,12 +75,19 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     };
     let limits = if options.no_rate_limits { Limits::Lifted } else { Limits::Enforced };
     let app = App::new(store, network, limits);
-    let router = app::router(app.clone());
+    let mut router = app::router(app.clone());
+    if options.ga_api {
+        router = router.merge(ga::router(app.clone()));
+    }
 
     // Whoever reads the address may close the pipe straight after. That is no reason to stop.
     let _ = writeln!(stdout(), "Listening on http://{address}");
     if options.lan {
         let _ = writeln!(stdout(), "{}", lan::directions(app.network.shared_url().as_deref()));
+    }
+    if options.ga_api {
+        let base = app.network.shared_url().unwrap_or(format!("http://{address}"));
+        let _ = writeln!(stdout(), "The Game Project API is at {base}/ga");
     }
     tracing::info!(database = %options.storage.path()?.display(), "Started");
 

@@ -21,11 +21,11 @@ pub use argon::PasswordHash;
 pub use caller::{Caller, bearer};
 pub use command::Command;
 pub use cookies::SIGN_IN_COOKIE;
-pub use guesses::Guesses;
-pub use name::Name;
-pub use password::Passwords;
+pub use guesses::{Guesser, Guesses};
+pub use name::{Name, key as name_key};
+pub use password::{Password, Passwords};
 pub use player_id::PlayerId;
-pub use token::TokenHash;
+pub use token::{Token, TokenHash, digest};
 pub use watch::{SignIns, WatchedSignIn};
 
 use crate::app::Shared;

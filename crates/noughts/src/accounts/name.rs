@@ -37,7 +37,7 @@ impl Name {
 }
 
 /// Leaves out what a reader cannot see or would not count: form, case, spacing and invisibles.
-fn key(name: &str) -> String {
+pub fn key(name: &str) -> String {
     let (nfkc, invisible) =
         (Normalizer::new_nfkc(), CodePointSetData::new::<DefaultIgnorableCodePoint>());
     let folded: String = nfkc

@@ -27,8 +27,13 @@ pub struct Password {
 }
 
 impl Password {
+    /// Takes any text, for a caller that has limits of its own.
+    pub fn new(typed: &str, field: &'static str) -> Password {
+        Password { text: Normalizer::new_nfc().normalize(typed).into(), field }
+    }
+
     pub fn parse(typed: &str, field: &'static str) -> Result<Password> {
-        let password = Password { text: Normalizer::new_nfc().normalize(typed).into(), field };
+        let password = Password::new(typed, field);
         if password.length() > MAX_PASSWORD_CHARACTERS {
             Err(password.refuse(format!("can have at most {MAX_PASSWORD_CHARACTERS} characters")))
         } else if typed.contains('\0') {
@@ -93,6 +98,13 @@ impl Passwords {
     pub async fn adopt(&self, password: Password, from: Address) -> Result<PasswordHash> {
         let _turn = self.turn(from).await?;
         spawn_blocking(move || password.adopt()).await.expect("hashing does not panic")
+    }
+
+    /// Like [`Passwords::adopt`], however weak the password is.
+    pub async fn adopt_any(&self, password: Password, from: Address) -> Result<PasswordHash> {
+        let _turn = self.turn(from).await?;
+        let hash = spawn_blocking(move || PasswordHash::of(&password.text));
+        Ok(hash.await.expect("hashing does not panic"))
     }
 
     /// Whether the password is right. A wrong one counts against the attempt's limits.

@@ -1,5 +1,5 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
@@ -10,7 +10,7 @@ use crate::random;
 pub struct Token(pub String);
 
 /// All that is stored of a token. A fast hash is enough for a secret that cannot be guessed.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenHash(pub String);
 
 impl Token {

@@ -61,7 +61,7 @@ impl<T: FromStr<Err: ToString>, S: Send + Sync> FromRequestParts<S> for Id<T> {
     }
 }
 
-async fn read_body(request: Request) -> Result<Bytes> {
+pub async fn read_body(request: Request) -> Result<Bytes> {
     match timeout(READ_TIME, Bytes::from_request(request, &())).await {
         Ok(Ok(body)) => Ok(body),
         Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Problem::new(

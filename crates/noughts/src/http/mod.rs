@@ -9,6 +9,6 @@ mod problem;
 
 pub use client::{Address, BaseUrl, Client, Network, PublicUrl};
 pub use guard::guard;
-pub use input::{Id, Input, OptionalInput, Params, parse_json, plain_text};
+pub use input::{Id, Input, OptionalInput, Params, parse_json, plain_text, read_body};
 pub use listener::accept;
 pub use problem::{Problem, Result};

@@ -73,6 +73,14 @@ impl Problem {
         Problem { retry_seconds: Some(seconds), ..problem }
     }
 
+    pub fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.status).expect("it came from a status")
+    }
+
+    pub fn retry_seconds(&self) -> Option<u64> {
+        self.retry_seconds
+    }
+
     pub fn in_field(self, field: impl ToString) -> Problem {
         Problem { field: Some(field.to_string()), ..self }
     }
@@ -80,7 +88,7 @@ impl Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.status).expect("it came from a status");
+        let status = self.status();
         let mut response = (status, Json(&self)).into_response();
         let headers = response.headers_mut();
         headers.insert(CONTENT_TYPE, HeaderValue::from_static(Problem::MEDIA_TYPE));

@@ -4,6 +4,7 @@
 //! [`writer`], and are on disk when they return.
 
 mod expiry;
+mod ga;
 mod games;
 mod players;
 mod rows;
@@ -23,8 +24,11 @@ pub use games::Saved;
 pub use players::Account;
 use writer::Writer;
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("migrations/1_players_and_games.sql"), include_str!("migrations/2_tables.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1_players_and_games.sql"),
+    include_str!("migrations/2_tables.sql"),
+    include_str!("migrations/3_ga.sql"),
+];
 
 #[derive(clap::Args)]
 #[group(id = "storage")]

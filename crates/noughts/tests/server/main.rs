@@ -6,6 +6,7 @@ mod browsers;
 mod crashes;
 mod docs;
 mod expiry;
+mod ga;
 mod games;
 mod guessing;
 mod harness;

@@ -1,0 +1,99 @@
+//! Listing, creating, showing, writing, joining and deleting games.
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::Value;
+
+use super::error::{Error, Result};
+use super::events::Event;
+use super::game::{CELLS, Cell};
+use super::input::{Body, Query, boolean, is_empty, text};
+use super::json::{Envelope, GameView, answer};
+use super::limits::{CELL_BYTES, GAMES_PER_USER};
+use super::{Caller, Edit, GameId, Outcome, Realm, Refusal};
+use crate::http::Address;
+
+pub async fn list(realm: &Realm, caller: Caller, query: Query<'_>) -> Result<Response> {
+    let games = realm.app.store.ga_games(caller.id, query.get("over").and_then(boolean)).await?;
+    let views = games.iter().map(|game| GameView::of(game, &caller));
+    Ok(answer(StatusCode::OK, &Envelope::Games(views.collect())))
+}
+
+pub async fn create(realm: &Realm, from: Address, caller: Caller) -> Result<Response> {
+    realm.new_games.take(from)?;
+    let game = realm.app.store.ga_create(caller.as_player(), quota(realm)).await?;
+    Ok(one(StatusCode::CREATED, GameView::of(&game.ok_or(Refusal::TooManyGames)?, &caller)))
+}
+
+pub async fn show(realm: &Realm, caller: Caller, id: &str) -> Result<Response> {
+    let game = realm.app.store.ga_game(GameId::parse(id)?, caller.id).await?;
+    Ok(one(StatusCode::OK, GameView::of(&game.ok_or(Refusal::NoSuchGame)?, &caller).with_copy()))
+}
+
+/// A request that has nothing to write is a join.
+pub async fn update(
+    realm: &Realm,
+    from: Address,
+    caller: Caller,
+    id: &str,
+    body: Body,
+) -> Result<Response> {
+    let (game, change) = match edit(&body.field("game").await?)? {
+        Some(edit) => realm.app.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??,
+        None => join(realm, from, &caller, id).await??,
+    };
+    if let Some(change) = change {
+        realm.watchers.announce(Event::Changed(game.id, Box::new(change)));
+    }
+    Ok(one(StatusCode::OK, GameView::of(&game, &caller)))
+}
+
+pub async fn delete(realm: &Realm, caller: Caller, id: &str) -> Result<Response> {
+    let id = GameId::parse(id)?;
+    if !realm.app.store.ga_delete(id, caller.id).await? {
+        return Err(Refusal::NoSuchGame.into());
+    }
+    realm.watchers.announce(Event::Deleted(id));
+    Ok(StatusCode::NO_CONTENT.into_response())
+}
+
+async fn join(realm: &Realm, from: Address, caller: &Caller, id: &str) -> Result<Outcome> {
+    let attempt = async {
+        let id = match GameId::parse(id) {
+            Ok(id) => id,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        Ok(realm.app.store.ga_join(id, caller.as_player(), quota(realm)).await?)
+    };
+    realm.joins.limit(caller.id, from, attempt).await
+}
+
+fn edit(game: &Value) -> Result<Option<Edit>> {
+    if !game.is_object() && !is_empty(game) {
+        return Err(Error::bad("The game must be an object."));
+    }
+    if game.get("cell").or(game.get("over")).is_none() {
+        return Ok(None);
+    }
+    let cell = game.get("cell").filter(|cell| !is_empty(cell)).map(cell).transpose()?;
+    Ok(Some(Edit { cell, over: text(&game["over"]).and_then(boolean) }))
+}
+
+fn cell(cell: &Value) -> Result<Cell> {
+    let index = text(&cell["index"]).and_then(|index| index.trim().parse().ok());
+    let index = index.filter(|&index| index < CELLS);
+    let value = if cell["value"].is_null() { Some("".into()) } else { text(&cell["value"]) };
+    let value = value.filter(|value| value.len() <= CELL_BYTES);
+    Ok(Cell {
+        index: index.ok_or(Error::bad("The index must be a whole number from 0 to 8."))?,
+        value: value.ok_or(Error::bad("The value must be text of at most 256 bytes."))?.into(),
+    })
+}
+
+fn quota(realm: &Realm) -> i64 {
+    realm.app.limits.apply(GAMES_PER_USER).unwrap_or(i64::MAX)
+}
+
+fn one(status: StatusCode, game: GameView) -> Response {
+    answer(status, &Envelope::Game(Box::new(game)))
+}

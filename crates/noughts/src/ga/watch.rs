@@ -1,0 +1,100 @@
+//! The stream of server-sent events that tells a game's players of each change.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use axum::response::sse::{self, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep_until};
+
+use super::error::{Error, Result};
+use super::events::{Event, Subscription};
+use super::input::{self, Query};
+use super::limits::STREAMS_PER_ADDRESS;
+use super::{GameId, Realm, Refusal, accounts, json};
+use crate::http::Address;
+use crate::registry::Held;
+
+const HEARTBEAT: Duration = Duration::from_secs(30);
+const USUAL_TIMEOUT_SECONDS: f64 = 120.0;
+const LONGEST_TIMEOUT_SECONDS: f64 = 600.0;
+
+/// `EventSource` cannot set headers, so the token comes in the query.
+pub async fn watch(realm: &Realm, from: Address, id: &str, query: Query<'_>) -> Result<Response> {
+    let token = input::token(&query.get("token").ok_or(Error::SIGNED_OUT)?);
+    // Subscribing before the checks leaves no gap in which a sign-out or deletion is missed.
+    let subscribed = GameId::parse(id).map(|id| (id, realm.watchers.subscribe(id, token.clone())));
+    let caller = accounts::identify(realm, Some(token)).await?;
+    let (id, subscription) = subscribed?;
+    let game = realm.app.store.ga_game(id, caller.id).await?;
+    // A 404 is also what stops a browser from reconnecting to a finished game.
+    let game = game.filter(|game| !game.over).ok_or(Refusal::NoSuchGame)?;
+    let place = realm.streams.hold(from, || ());
+    if realm.app.limits.apply(STREAMS_PER_ADDRESS).is_some_and(|most| place.holders > most) {
+        return Err(Error::quota("Too many games are being watched from this address."));
+    }
+
+    let watch = Watch {
+        subscription,
+        to_owner: game.owner.id == caller.id,
+        timeout: timeout(&query),
+        changed_at: Some(Instant::now()),
+        heartbeats: 0,
+        next_heartbeat: Instant::now(),
+        _place: place,
+    };
+    let events = stream::unfold(watch, |mut watch| async {
+        let event = sse::Event::default().data(watch.next().await?.to_string());
+        Some((Ok::<_, Infallible>(event), watch))
+    });
+    // Without this header, nginx holds events back.
+    Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())
+}
+
+fn timeout(query: &Query) -> Duration {
+    let seconds = query.get("timeout").and_then(|seconds| seconds.trim().parse::<f64>().ok());
+    let seconds = seconds.filter(|seconds| !seconds.is_nan()).unwrap_or(USUAL_TIMEOUT_SECONDS);
+    Duration::from_secs_f64(seconds.clamp(1.0, LONGEST_TIMEOUT_SECONDS))
+}
+
+struct Watch {
+    subscription: Subscription,
+    to_owner: bool,
+    timeout: Duration,
+    /// None once the stream has timed out.
+    changed_at: Option<Instant>,
+    heartbeats: u64,
+    next_heartbeat: Instant,
+    _place: Held<Address, ()>,
+}
+
+impl Watch {
+    /// The next thing to send, or None to close the stream.
+    async fn next(&mut self) -> Option<Value> {
+        let deadline = self.changed_at? + self.timeout;
+        if self.heartbeats == 0 {
+            return Some(self.heartbeat());
+        }
+        tokio::select! {
+            biased;
+            event = self.subscription.next() => {
+                let Event::Changed(_, change) = &*event? else { return None };
+                self.changed_at = Some(Instant::now());
+                Some(json::change(change, self.to_owner))
+            }
+            () = sleep_until(deadline) => {
+                self.changed_at = None;
+                Some(json!({"timeout": "watch timed out"}))
+            }
+            () = sleep_until(self.next_heartbeat) => Some(self.heartbeat()),
+        }
+    }
+
+    fn heartbeat(&mut self) -> Value {
+        self.heartbeats += 1;
+        self.next_heartbeat = Instant::now() + HEARTBEAT;
+        json!({"heartbeat": self.heartbeats})
+    }
+}

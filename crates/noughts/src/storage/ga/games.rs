@@ -1,0 +1,160 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row, query, query_as};
+
+use super::next_id;
+use crate::clock;
+use crate::ga::{Edit, Game, GameId, Outcome, Player, Refusal, UserId};
+use crate::json::to_json;
+use crate::storage::rows::{Bulk, from_json};
+use crate::storage::writer::Write;
+use crate::storage::{Result, Store};
+
+impl Store {
+    /// The game, if `user` is one of its players.
+    pub async fn ga_game(&self, id: GameId, user: UserId) -> Result<Option<Game>> {
+        let row = query("SELECT * FROM ga_games WHERE id = $1 AND $2 IN (x_id, o_id)");
+        Ok(row.bind(id.0).bind(user.0).try_map(game).fetch_optional(&self.pool).await?)
+    }
+
+    /// Oldest first.
+    pub async fn ga_games(&self, user: UserId, over: Option<bool>) -> Result<Vec<Game>> {
+        let rows = query(
+            "SELECT * FROM ga_games WHERE (x_id = $1 OR o_id = $1) AND finished BETWEEN $2 AND $3
+             ORDER BY id",
+        );
+        let (least, most) = over.map_or((0, 1), |over| (i64::from(over), i64::from(over)));
+        Ok(rows.bind(user.0).bind(least).bind(most).try_map(game).fetch_all(&self.pool).await?)
+    }
+
+    /// None if the owner has `quota` games already.
+    pub async fn ga_create(&self, owner: Player, quota: i64) -> Result<Option<Game>> {
+        let create = async move |db: &mut AnyConnection| {
+            if !count_game(db, owner.id, quota).await? {
+                return Ok(None);
+            }
+            let game = Game::new(GameId(next_id(db, "games").await?), owner.clone(), clock::now());
+            let insert = query(
+                "INSERT INTO ga_games
+                 (id, x_id, x_masked, cells, cell_changes, finished, created_at, updated_at)
+                 VALUES ($1, $2, $3, $4, 0, 0, $5, $5)",
+            );
+            let insert = insert.bind(game.id.0).bind(owner.id.0).bind(&owner.masked_email);
+            insert.bind(to_json(&game.cells)).bind(game.created_at).execute(db).await?;
+            Ok(Some(game))
+        };
+        self.writer.run(create).await
+    }
+
+    pub async fn ga_join(&self, id: GameId, joiner: Player, quota: i64) -> Result<Outcome> {
+        let join = async move |db: &mut AnyConnection| {
+            let Some(mut game) = lock(db, &[id]).await?.remove(&id) else {
+                return Ok(Err(Refusal::NoSuchGame));
+            };
+            let change = game.join(&joiner, clock::now());
+            if let Ok(Some(_)) = change {
+                if !count_game(db, joiner.id, quota).await? {
+                    return Ok(Err(Refusal::TooManyGames));
+                }
+                let seat = query(
+                    "UPDATE ga_games SET o_id = $2, o_masked = $3, updated_at = $4 WHERE id = $1",
+                );
+                let seat = seat.bind(id.0).bind(joiner.id.0).bind(&joiner.masked_email);
+                seat.bind(game.updated_at).execute(db).await?;
+            }
+            Ok(change.map(|change| (game, change)))
+        };
+        self.writer.run(join).await
+    }
+
+    pub async fn ga_edit(&self, id: GameId, by: UserId, edit: Edit) -> Result<Outcome> {
+        self.writer.write(GameEdit { id, by, edit }).await
+    }
+
+    /// False if `owner` owns no such game.
+    pub async fn ga_delete(&self, id: GameId, owner: UserId) -> Result<bool> {
+        let delete = async move |db: &mut AnyConnection| {
+            let delete = query_as(
+                "DELETE FROM ga_games WHERE id = $1 AND x_id = $2
+                 RETURNING x_id, coalesce(o_id, x_id)",
+            );
+            let deleted: Vec<(i64, i64)> =
+                delete.bind(id.0).bind(owner.0).fetch_all(&mut *db).await?;
+            let [(x, o)] = deleted[..] else { return Ok(false) };
+            let uncount = query("UPDATE ga_users SET games = games - 1 WHERE id IN ($1, $2)");
+            uncount.bind(x).bind(o).execute(db).await.map(|_| true)
+        };
+        self.writer.run(delete).await
+    }
+}
+
+struct GameEdit {
+    id: GameId,
+    by: UserId,
+    edit: Edit,
+}
+
+impl Write for GameEdit {
+    type Output = Outcome;
+
+    /// Each edit starts from what the one before it left, so none is lost.
+    async fn apply(edits: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<Outcome>> {
+        static SAVE: Bulk = Bulk::new(
+            5,
+            "UPDATE ga_games
+             SET cells = column2, cell_changes = column3, finished = column4, updated_at = column5
+             FROM (VALUES {rows}) AS edited WHERE id = column1",
+        );
+        let ids: BTreeSet<_> = edits.iter().map(|edit| edit.id).collect();
+        let mut games = lock(db, &Vec::from_iter(ids)).await?;
+        let now = clock::now();
+        let outcomes = edits.iter().map(|GameEdit { id, by, edit }| {
+            let game = games.get_mut(id).ok_or(Refusal::NoSuchGame)?;
+            game.edit(*by, edit, now).map(|change| (game.clone(), change))
+        });
+        let outcomes = outcomes.collect();
+
+        let games: Vec<_> = games.into_values().collect();
+        let save = SAVE.execute(db, &games, |row, game| {
+            let row = row.bind(game.id.0).bind(to_json(&game.cells)).bind(game.cell_changes);
+            row.bind(i64::from(game.over)).bind(game.updated_at)
+        });
+        save.await.map(|_| outcomes)
+    }
+}
+
+/// Reads the games, and keeps other writers from them until the commit.
+async fn lock(db: &mut AnyConnection, ids: &[GameId]) -> sqlx::Result<BTreeMap<GameId, Game>> {
+    static LOCK: Bulk = Bulk::new(
+        1,
+        "UPDATE ga_games SET finished = finished WHERE id IN (VALUES {rows}) RETURNING *",
+    );
+    let mut games = BTreeMap::new();
+    for query in LOCK.queries(ids, |row, id| row.bind(id.0)) {
+        let locked = query.try_map(game).fetch_all(&mut *db).await?;
+        games.extend(locked.into_iter().map(|game| (game.id, game)));
+    }
+    Ok(games)
+}
+
+/// False if the user has no room for another game.
+async fn count_game(db: &mut AnyConnection, user: UserId, quota: i64) -> sqlx::Result<bool> {
+    let count = query("UPDATE ga_users SET games = games + 1 WHERE id = $1 AND games < $2");
+    Ok(count.bind(user.0).bind(quota).execute(db).await?.rows_affected() == 1)
+}
+
+fn game(row: AnyRow) -> sqlx::Result<Game> {
+    let player = |(id, masked_email)| Player { id: UserId(id), masked_email };
+    let joiner = Option::zip(row.try_get("o_id")?, row.try_get("o_masked")?);
+    Ok(Game {
+        id: GameId(row.try_get("id")?),
+        owner: player((row.try_get("x_id")?, row.try_get("x_masked")?)),
+        joiner: joiner.map(player),
+        cells: from_json(&row, "cells")?,
+        cell_changes: row.try_get("cell_changes")?,
+        over: row.try_get::<i64, _>("finished")? != 0,
+        created_at: row.try_get("created_at")?,
+        updated_at: row.try_get("updated_at")?,
+    })
+}
