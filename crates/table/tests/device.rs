@@ -3,12 +3,14 @@
 mod common;
 
 use common::{any_side, any_square, seeded, tally};
+use noughts_engine::computer::Level;
 use noughts_engine::{Side, parse_moves};
 use noughts_table::device::{Action, Series};
 use noughts_table::{Device, Refusal, Starter};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use serde_json::{Value, json};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
@@ -56,19 +58,42 @@ fn any_steps() -> impl Strategy<Value = Vec<(Action, u64)>> {
     vec((any_action(), any::<u64>()), 0..150)
 }
 
+fn any_steps_on_any_board() -> impl Strategy<Value = Vec<(Action, u64)>> {
+    let boards = select(vec!["classic", "4x4k4", "ultimate", "2x2k2"]);
+    let games = select(vec!["classic.o.b2a1", "4x4k4.x.d4", "ultimate.x.e5"]);
+    let computer = proptest::option::of((any_side(), Just(Level::Easy)));
+    let action = prop_oneof![
+        20 => any_action(),
+        2 => boards.prop_map(|typed| Action::Board(typed.into())),
+        1 => (games, computer).prop_map(|(game, computer)| Action::Resume(game.parse().unwrap(), computer)),
+        1 => Just(Action::ResetScore),
+    ];
+    vec((action, any::<u64>()), 0..150)
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_refusal_changes_nothing(steps in any_steps()) {
+    fn a_refusal_changes_nothing(steps in any_steps_on_any_board()) {
         run(steps, |before, _, result, after| assert!(result.is_ok() || before == after));
     }
 
     #[test]
-    fn saved_state_reads_back_the_same(steps in any_steps()) {
+    fn saved_state_reads_back_the_same(steps in any_steps_on_any_board()) {
         run(steps, |_, _, _, device| {
             let saved = serde_json::to_string(device).unwrap();
             assert_eq!(&serde_json::from_str::<Device>(&saved).unwrap(), device);
+        });
+    }
+
+    #[test]
+    fn changing_the_board_discards_no_game_and_no_score(steps in any_steps_on_any_board()) {
+        run(steps, |before, action, _, after| {
+            let has_score = before.series().table().score() != tally([]);
+            if matches!(action, Action::Board(_)) && (has_score || before.record().is_some()) {
+                assert!(after.all_series().any(|series| series == before.series()));
+            }
         });
     }
 
@@ -134,4 +159,59 @@ fn saved_state_stays_small_after_ten_thousand_rounds() {
     assert_eq!((score.x, score.o), (5000, 5000));
     assert_eq!(device.series().wins(Side::O).count(), Series::WINS_KEPT);
     assert!(serde_json::to_string(&device).unwrap().len() < 5000);
+}
+
+#[test]
+fn one_board_too_many_is_refused_rather_than_dropping_another() {
+    let mut device = Device::default();
+    let sizes = (4..10).flat_map(|width| (4..9).map(move |height| format!("{width}x{height}k3")));
+    for size in sizes {
+        device.apply(Action::Board(size), 0).unwrap();
+        play(&mut device, "a1");
+    }
+    assert_eq!(device.apply(Action::Board("gomoku".into()), 0), Err(Refusal::TooManyBoards));
+    assert_eq!(device.apply(Action::Board("4x4k3".into()), 0), Ok(()));
+}
+
+fn record(device: &Device) -> Value {
+    serde_json::to_value(device.record()).unwrap()
+}
+
+#[test]
+fn a_round_keeps_its_key_while_its_revision_rises_even_through_an_undo() {
+    let mut device = Device::default();
+    assert_eq!(record(&device), Value::Null);
+    play(&mut device, "a1 b2");
+    let earlier = record(&device);
+    device.apply(Action::Undo, 1).unwrap();
+    let later = record(&device);
+    assert_eq!((&later["key"], &later["moves"]), (&earlier["key"], &json!(["a1"])));
+    assert!(later["revision"].as_u64() > earlier["revision"].as_u64());
+
+    device.apply(Action::PlayAgain, 2).unwrap();
+    play(&mut device, "a1");
+    assert_ne!(record(&device)["key"], earlier["key"]);
+}
+
+#[test]
+fn resuming_brings_back_the_board_and_the_opponent_and_keeps_the_score() {
+    let mut device = Device::default();
+    play(&mut device, X_WINS);
+    let resume = Action::Resume("gomoku.x.h8h9".parse().unwrap(), Some((Side::X, Level::Easy)));
+    device.apply(resume, 1).unwrap();
+    assert!(device.is_computers_turn());
+    let record = record(&device);
+    assert_eq!((&record["you"], &record["moves"]), (&json!("o"), &json!(["h8", "h9"])));
+    assert_eq!(record["opponent"], json!({ "kind": "computer", "level": "easy" }));
+
+    device.apply(Action::Board("classic".into()), 2).unwrap();
+    assert_eq!(device.series().table().score().x, 1);
+}
+
+#[test]
+fn a_chosen_symbol_goes_to_any_seat_and_a_plain_one_becomes_the_seats() {
+    let mut device = Device::default();
+    assert_eq!(device.profile(Side::O).symbol.as_str(), "O");
+    device.apply(Action::Symbol(Side::X, "★".into()), 0).unwrap();
+    assert_eq!(device.profile(Side::O).symbol.as_str(), "★");
 }
