@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
 
-test("the exported file plays from disk, alone, with the computer", async ({
+test("the exported file plays from disk, alone, with the computer, hints and replays", async ({
   visitor,
   folder,
   context,
@@ -19,5 +19,16 @@ test("the exported file plays from disk, alone, with the computer", async ({
   await visitor.expectComputerToPlay();
   await visitor.reload();
   await visitor.expectMarks({ a1: "X", b2: "O" });
+
+  await visitor.chooseBoard("Ultimate");
+  await visitor.play("e5");
+  await visitor.expectMarkCount(2);
+  await visitor.button("Hint").click();
+  await expect(visitor.page.locator(".hinted")).toHaveCount(1);
+  await expect(visitor.button("Invite a friend")).toBeHidden();
+  await visitor.button("Settings").click();
+  await visitor.button("Replay or share this game").click();
+  await visitor.button("Previous move").click();
+  await visitor.expectMarks({ e5: "X" });
   expect([...requested].filter((url) => !/^(data|blob):/.test(url))).toEqual([href]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
 test("a game is played by keys alone, and each move is announced", async ({ game, page }) => {
-  await game.button("Settings").focus();
+  await game.link("Sign in").focus();
   for (const [keys, symbol, square] of [
     ["Tab Enter", "X", "a1"],
     ["ArrowDown Space", "O", "a2"],

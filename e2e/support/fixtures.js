@@ -8,6 +8,9 @@ import { Server } from "./server.js";
 
 export { expect };
 
+/** What the browser logs by itself when a request is refused or finds no server. */
+export const FAILED_REQUEST = /^(Failed to load resource|WebSocket connection to)/;
+
 export const test = base.extend({
   /** A pattern for the console errors that a test brings about on purpose. */
   expectedErrors: [undefined, { option: true }],

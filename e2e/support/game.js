@@ -10,6 +10,7 @@ export class Game {
     this.page = page;
     this.board = page.getByRole("grid", { name: "Board" });
     this.message = page.getByRole("status");
+    this.caption = page.locator(".caption");
     this.dialog = page.getByRole("dialog");
   }
 
@@ -23,9 +24,10 @@ export class Game {
     await this.ready();
   }
 
-  /** The board is drawn before the code arrives. This waits for the code. */
+  /** The board is drawn before the code arrives. This waits for the code, and its first screen. */
   ready() {
-    return expect.poll(() => this.page.evaluate(() => !window.earlyClicks)).toBe(true);
+    const isReady = () => !window.earlyClicks && !document.documentElement.className;
+    return expect.poll(() => this.page.evaluate(isReady)).toBe(true);
   }
 
   readyForOffline() {
@@ -37,8 +39,17 @@ export class Game {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name, exact: true, level: 2 });
+  }
+
   square(name) {
-    return this.board.getByRole("button", { name: new RegExp(`^${name},`) });
+    // Finding by role is slow among the 225 squares of Gomoku.
+    return this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
   }
 
   alert(text) {
@@ -52,8 +63,8 @@ export class Game {
 
   /** What stands on each square that is not empty, such as `{ a1: "X" }`. */
   async marks() {
-    const names = await this.board
-      .getByRole("button")
+    const names = await this.page
+      .locator("[role=grid] button")
       .evaluateAll((squares) => squares.map((square) => square.ariaLabel));
     const squares = names.map((name) => name.split(", "));
     return Object.fromEntries(squares.filter(([, mark]) => mark !== "empty"));
@@ -78,6 +89,18 @@ export class Game {
     await this.button("Computer").click();
     await this.play("a1");
     await this.expectMarks({ a1: "X", b2: "O" });
+  }
+
+  async chooseBoard(name) {
+    await this.button("Board").click();
+    await this.dialog.getByRole("button", { name: new RegExp(`\\b${name} `) }).click();
+  }
+
+  /** The link that the open dialog hands over. Closes the dialog. */
+  async takeLink() {
+    const link = await this.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.button("Close").click();
+    return link;
   }
 
   /** Opens the settings, runs `change` and closes them. */

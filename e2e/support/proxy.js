@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
 
 /** A reverse proxy on loopback, in front of a `Server`. */
@@ -10,6 +11,8 @@ export class ReverseProxy {
   release;
   /** The path of every request so far. */
   paths = [];
+  /** While set, WebSocket traffic is lost and neither end is told, as when a phone sleeps. */
+  isSilent = false;
   #sockets = [];
   #listener;
 
@@ -17,13 +20,14 @@ export class ReverseProxy {
     this.#listener = createServer((incoming, outgoing) =>
       this.#forward(server, incoming, outgoing).catch(() => outgoing.destroy()),
     );
+    this.#listener.on("upgrade", (incoming, socket) => this.#tunnel(server, incoming, socket));
     this.#listener.on("connection", (socket) => this.#sockets.push(socket));
     await once(this.#listener.listen(0, "127.0.0.1"), "listening");
   }
 
   stop() {
     this.#listener.close();
-    this.#listener.closeAllConnections();
+    for (const socket of this.#sockets) socket.destroy();
   }
 
   get url() {
@@ -33,6 +37,25 @@ export class ReverseProxy {
   /** All that the browser has been sent, headers included. */
   get bytesSent() {
     return this.#sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0);
+  }
+
+  #tunnel(server, { url, headers }, browser) {
+    const upstream = connect(server.port, "127.0.0.1");
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    upstream.write(`GET /${url.slice(this.prefix.length)} HTTP/1.1\r\n${lines.join("")}\r\n`);
+    // A stream with a gap in it is of no more use, so one that has lost anything stays dead.
+    let isDead = false;
+    for (const [from, to] of [
+      [browser, upstream],
+      [upstream, browser],
+    ]) {
+      from.on("data", (chunk) => {
+        isDead ||= this.isSilent;
+        if (!isDead) to.write(chunk);
+      });
+      from.on("error", () => from.destroy());
+      from.on("close", () => isDead || to.destroy());
+    }
   }
 
   async #forward(server, incoming, outgoing) {
