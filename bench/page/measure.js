@@ -1,0 +1,146 @@
+// Times the page in Chromium. `cargo xtask bench page` runs it, and gives it the two programs.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import config from "../../e2e/playwright.config.js";
+import { ReverseProxy } from "../../e2e/support/proxy.js";
+import { BINARY, Server } from "../../e2e/support/server.js";
+
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const CPU_THROTTLE = 4;
+const VISITS = 7;
+const SEARCH_NODES = 2_000_000;
+/** As in the engine’s `budget.rs`. */
+const NODES_PER_CLOCK_READING = 512;
+
+const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
+const server = new Server(join(folder, "noughts.db"));
+await server.start();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  console.log("| Page | Measured | Target |\n|---|---|---|");
+  row("First visit, all that is sent", `${((await firstVisitBytes()) / 1000).toFixed(1)} KB`, "100 KB");
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await firstMarkMillis());
+  row("First visit, until a click shows its mark", spread(visits), "1,000 ms");
+  for (const [board, moves] of [["classic", 90], ["ultimate", 120], ["19x19k19", 361]]) {
+    row(`Script for a click, ${board}`, spread(await clickMillis(board, moves)), "16 ms");
+  }
+  for (const [board, moves] of [["gomoku", "h8 i9 h9 h7"], ["ultimate", "e5 e4"], ["7x7k5", "d4 c3"]]) {
+    row(`Search speed against native, ${board}`, `${await searchSpeedPercent(board, moves)}%`, "50%");
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+  rmSync(folder, { recursive: true });
+}
+
+function row(...cells) {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+function spread(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1);
+  return `median ${at(0.5)} ms, p95 ${at(0.95)}, worst ${at(1)}`;
+}
+
+async function newVisitor({ isThrottled }) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const devtools = await page.context().newCDPSession(page);
+  if (isThrottled) await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_THROTTLE });
+  return { page, devtools };
+}
+
+async function firstVisitBytes() {
+  const proxy = new ReverseProxy();
+  await proxy.start(server);
+  const { page } = await newVisitor({ isThrottled: false });
+  await page.goto(proxy.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForLoadState("networkidle");
+  await page.close();
+  proxy.stop();
+  return proxy.bytesSent;
+}
+
+/** The click is made as soon as the board exists, and the clock stops in the frame of its mark. */
+async function firstMarkMillis() {
+  const { page, devtools } = await newVisitor({ isThrottled: true });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await page.addInitScript(() => {
+    window.firstMark = new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!window.hasClicked) document.querySelector(".square[value=b2]")?.click();
+        window.hasClicked = document.querySelector(".square[value=b2]") !== null;
+        if (!document.querySelector(".square .mark")) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve(performance.now()));
+      }).observe(document, { childList: true, subtree: true });
+    });
+  });
+  await page.goto(server.url, { waitUntil: "commit" });
+  const millis = await page.evaluate(() => window.firstMark);
+  await page.close();
+  return millis;
+}
+
+/** Real clicks on scattered squares, from the first listener's start to the last one's end. */
+async function clickMillis(board, count) {
+  const { page } = await newVisitor({ isThrottled: true });
+  await page.goto(`${server.url}#replay/${board}.x.`);
+  await page.getByRole("button", { name: "Resume" }).click();
+  await page.locator("[data-mover]").waitFor();
+  await page.evaluate(() => {
+    window.times = [];
+    let start;
+    addEventListener("click", () => (start = performance.now()), { capture: true });
+    addEventListener("click", ({ target }) => target.matches(".square") && window.times.push(performance.now() - start));
+  });
+  for (let move = 0; move < count; move++) {
+    const { x, y, width } = await page.evaluate((move) => {
+      if (!document.querySelector("[data-mover]")) document.querySelector("[data-do=play_again]").click();
+      const free = document.querySelectorAll(".square:empty:not(.shut)");
+      return free[(move * 7919) % free.length].getBoundingClientRect().toJSON();
+    }, move);
+    await page.mouse.click(x + width / 2, y + width / 2);
+  }
+  const times = await page.evaluate(() => window.times);
+  await page.close();
+  if (times.length !== count) throw new Error(`${times.length} of ${count} clicks hit a square.`);
+  return times;
+}
+
+/** Both do the same search: the wasm's clock is made to count nodes, as `--nodes` does. */
+async function searchSpeedPercent(board, moves) {
+  const { page } = await newVisitor({ isThrottled: false });
+  await page.goto(server.url);
+  const inBrowser = () =>
+    page.evaluate(
+      async ([game, nodes, nodesPerReading]) => {
+        const { wasm } = document.body.dataset;
+        const engine = await import(`./${wasm.replace("_bg.wasm", ".js")}`);
+        await engine.default({ module_or_path: wasm });
+        let readings = 0;
+        performance.now = () => nodesPerReading * readings++;
+        const start = Date.now();
+        engine.choose(game, "best", nodes, 1n);
+        return Date.now() - start;
+      },
+      [`${board}.x.${moves}`, SEARCH_NODES, NODES_PER_CLOCK_READING],
+    );
+  const natively = () => {
+    const start = Date.now();
+    execFileSync(BINARY, ["analyse", "--board", board, "--nodes", `${SEARCH_NODES}`, "--seed", "1", moves]);
+    return Date.now() - start;
+  };
+  const rounds = [];
+  while (rounds.length < 3) rounds.push([natively(), await inBrowser()]);
+  await page.close();
+  const best = (column) => Math.min(...rounds.map((round) => round[column]));
+  return Math.round((100 * best(0)) / best(1));
+}
