@@ -9,10 +9,15 @@ import config from "../../e2e/playwright.config.js";
 import { ReverseProxy } from "../../e2e/support/proxy.js";
 import { BINARY, Server } from "../../e2e/support/server.js";
 
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
 const CPU_THROTTLE = 4;
 const VISITS = 7;
-const SEARCH_NODES = 2_000_000;
+const SEARCH_NODES = 1_000_000;
 /** As in the engine’s `budget.rs`. */
 const NODES_PER_CLOCK_READING = 512;
 
@@ -22,15 +27,31 @@ await server.start();
 const browser = await chromium.launch(config.use.launchOptions);
 try {
   console.log("| Page | Measured | Target |\n|---|---|---|");
-  row("First visit, all that is sent", `${((await firstVisitBytes()) / 1000).toFixed(1)} KB`, "100 KB");
+  row(
+    "First visit, all that is sent",
+    `${((await firstVisitBytes()) / 1000).toFixed(1)} KB`,
+    "100 KB",
+  );
   const visits = [];
   while (visits.length < VISITS) visits.push(await firstMarkMillis());
   row("First visit, until a click shows its mark", spread(visits), "1,000 ms");
-  for (const [board, moves] of [["classic", 90], ["ultimate", 120], ["19x19k19", 361]]) {
+  for (const [board, moves] of [
+    ["classic", 90],
+    ["ultimate", 120],
+    ["19x19k19", 361],
+  ]) {
     row(`Script for a click, ${board}`, spread(await clickMillis(board, moves)), "16 ms");
   }
-  for (const [board, moves] of [["gomoku", "h8 i9 h9 h7"], ["ultimate", "e5 e4"], ["7x7k5", "d4 c3"]]) {
-    row(`Search speed against native, ${board}`, `${await searchSpeedPercent(board, moves)}%`, "50%");
+  for (const [board, moves] of [
+    ["gomoku", "h8 i9 h9 h7"],
+    ["ultimate", "e5 e4"],
+    ["7x7k5", "d4 c3"],
+  ]) {
+    row(
+      `Search speed against native, ${board}`,
+      `${await searchSpeedPercent(board, moves)}%`,
+      "50%",
+    );
   }
 } finally {
   await browser.close();
@@ -99,11 +120,15 @@ async function clickMillis(board, count) {
     window.times = [];
     let start;
     addEventListener("click", () => (start = performance.now()), { capture: true });
-    addEventListener("click", ({ target }) => target.matches(".square") && window.times.push(performance.now() - start));
+    addEventListener(
+      "click",
+      ({ target }) => target.matches(".square") && window.times.push(performance.now() - start),
+    );
   });
   for (let move = 0; move < count; move++) {
     const { x, y, width } = await page.evaluate((move) => {
-      if (!document.querySelector("[data-mover]")) document.querySelector("[data-do=play_again]").click();
+      if (!document.querySelector("[data-mover]"))
+        document.querySelector("[data-do=play_again]").click();
       const free = document.querySelectorAll(".square:empty:not(.shut)");
       return free[(move * 7919) % free.length].getBoundingClientRect().toJSON();
     }, move);
@@ -135,7 +160,16 @@ async function searchSpeedPercent(board, moves) {
     );
   const natively = () => {
     const start = Date.now();
-    execFileSync(BINARY, ["analyse", "--board", board, "--nodes", `${SEARCH_NODES}`, "--seed", "1", moves]);
+    execFileSync(BINARY, [
+      "analyse",
+      "--board",
+      board,
+      "--nodes",
+      `${SEARCH_NODES}`,
+      "--seed",
+      "1",
+      moves,
+    ]);
     return Date.now() - start;
   };
   const rounds = [];

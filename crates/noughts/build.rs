@@ -28,7 +28,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     for pattern in ASSETS {
         for file in glob::glob(pattern)? {
             let file = file?;
-            assets.push((file.to_string_lossy().replace('\\', "/"), fs::read(file)?));
+            let path = file.to_string_lossy().replace('\\', "/");
+            let mut bytes = fs::read(file)?;
+            if path.ends_with(".js") {
+                // Comments and types are a third of the scripts' weight.
+                bytes = minifier::js::minify(str::from_utf8(&bytes)?)?.to_string().into_bytes();
+            }
+            assets.push((path, bytes));
         }
     }
 

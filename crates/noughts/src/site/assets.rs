@@ -61,7 +61,7 @@ pub static FIRST_MODULES: LazyLock<Vec<&str>> = LazyLock::new(|| {
         let source = String::from_utf8_lossy(importer.plain);
         for Asset { path, .. } in ALL {
             let Some(file) = path.strip_prefix("js/") else { continue };
-            if source.contains(&format!("from \"./{file}\";")) && !modules.contains(path) {
+            if source.contains(&format!("from\"./{file}\";")) && !modules.contains(path) {
                 modules.push(path);
                 unread.push(path);
             }

@@ -44,9 +44,9 @@ fn single_file() -> anyhow::Result<Markup> {
     let mut imports = Map::new();
     for module in assets::needed_offline().filter(|asset| asset.is_script()) {
         let source = str::from_utf8(module.plain)?
-            .replace("from \"./", "from \"js/")
+            .replace("from\"./", "from\"js/")
             .replace("import(\"./", "import(\"js/")
-            .replace("from \"../", "from \"");
+            .replace("from\"../", "from\"");
         imports.insert(module.path.into(), data_url(module, source.as_bytes()).into());
     }
     // A worker has no import map, so its one import is written into it.

@@ -8,10 +8,11 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, REFERRER_POLICY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, ETAG, IF_NONE_MATCH,
+    REFERRER_POLICY,
 };
-use axum::http::{HeaderMap, Uri};
-use axum::response::{Html, IntoResponse};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
@@ -29,7 +30,7 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/assets/{release}/{*path}", get(assets::serve))
 }
 
-async fn home(uri: Uri, request: HeaderMap) -> impl IntoResponse {
+async fn home(uri: Uri, request: HeaderMap) -> Response {
     static POLICY: LazyLock<String> = LazyLock::new(|| {
         let early_script = BASE64_STANDARD.encode(Sha256::digest(page::EARLY_SCRIPT));
         format!(
@@ -38,13 +39,19 @@ async fn home(uri: Uri, request: HeaderMap) -> impl IntoResponse {
              base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
     });
+    let has_cookie = request.contains_key(COOKIE);
+    let is_invitation = uri.query().is_some_and(|query| query.starts_with("t="));
+    let version = format!("W/\"{RELEASE}-{has_cookie}\"");
     let headers = [
         (CONTENT_SECURITY_POLICY, POLICY.as_str()),
         (REFERRER_POLICY, "same-origin"),
         (CACHE_CONTROL, "no-cache"),
+        (ETAG, &version),
     ];
-    let is_invitation = uri.query().is_some_and(|query| query.starts_with("t="));
-    (headers, Html(page::served(request.contains_key(COOKIE), is_invitation).into_string()))
+    if request.get(IF_NONE_MATCH).is_some_and(|known| known == &version) {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    (headers, Html(page::served(has_cookie, is_invitation).into_string())).into_response()
 }
 
 async fn service_worker() -> impl IntoResponse {

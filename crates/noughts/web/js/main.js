@@ -89,7 +89,11 @@ async function run(control) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   wakeSound();
-  const control = event.target instanceof Element && event.target.closest("button, a");
+  if (!(event.target instanceof Element)) return;
+  // A square is round-cornered to the eye, but its whole cell takes the click.
+  const control = (
+    event.target.closest("[role=gridcell]")?.firstElementChild ?? event.target
+  ).closest("button, a");
   if (control instanceof HTMLButtonElement) {
     if (isTouch && event.detail > 0 && aim(control)) {
       return note(`Tap ${control.value} again to play it.`, "advice");
