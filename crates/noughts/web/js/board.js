@@ -3,6 +3,10 @@
 const FINGER_PX = 44;
 /** The board and the move that were last scrolled to. */
 let revealed = "";
+/** @type {Element | null} */
+let tabStop = null;
+/** @type {Map<string, Element | null>} */
+const pointedAt = new Map();
 
 /**
  * The board is one tab stop, and the arrows move within it.
@@ -51,10 +55,16 @@ export function aim(button) {
  * @param {"aimed" | "hinted"} mark
  */
 export function pointAt(name, mark) {
-  document.querySelector(`.${mark}`)?.classList.remove(mark);
+  pointedAt.get(mark)?.classList.remove(mark);
   const square = document.querySelector(`.square[value=${name}]`);
   square?.classList.add(mark);
+  pointedAt.set(mark, square);
   reveal(square);
+}
+
+export function beforeBoardDrawn() {
+  for (const [mark, square] of pointedAt) square?.classList.remove(mark);
+  pointedAt.clear();
 }
 
 export function afterBoardDrawn() {
@@ -86,12 +96,12 @@ function reveal(square) {
     frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
 }
 
-/** The view makes the last move the tab stop, but while the board has focus that is the stop. */
+/** Tabbing back to the board returns to the square that last had focus. */
 function followFocus() {
-  const square = focusedSquare();
-  if (!square) return;
-  document.querySelector(".square[tabindex='0']")?.setAttribute("tabindex", "-1");
-  square.tabIndex = 0;
+  tabStop = focusedSquare() ?? (tabStop?.isConnected ? tabStop : document.querySelector(".square"));
+  for (const other of document.querySelectorAll(".square[tabindex='0']"))
+    other.setAttribute("tabindex", "-1");
+  tabStop?.setAttribute("tabindex", "0");
 }
 
 function focusedSquare() {

@@ -1,6 +1,6 @@
 // The parts of the page that every screen uses: its main area, the dialog, refusals and toasts.
 
-import { afterBoardDrawn } from "./board.js";
+import { afterBoardDrawn, beforeBoardDrawn } from "./board.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
 
@@ -31,6 +31,7 @@ export function byId(id) {
 export function draw(html) {
   const screen = byId("screen");
   if (!screen.querySelector(".stage")) screen.replaceChildren();
+  beforeBoardDrawn();
   patch(screen, html);
   afterBoardDrawn();
 }

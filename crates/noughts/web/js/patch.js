@@ -3,16 +3,36 @@
 
 const template = document.createElement("template");
 
+/** Stands before and after the contents of each `data-part` element, such as a row of the board. */
+const PART_EDGE = "<!--part-->";
+/** @type {WeakMap<Element, string>} */
+const drawnParts = new WeakMap();
+
 /**
  * @param {Element} root
  * @param {string} html
  */
 export function patch(root, html) {
-  template.innerHTML = html;
-  patchChildren(root, template.content);
+  // Parsing is most of the cost of a large board, so only the parts that changed are parsed.
+  const pieces = html.split(PART_EDGE);
+  patchHtml(root, pieces.filter((_, index) => index % 2 === 0).join(""));
+  root.querySelectorAll("[data-part]").forEach((part, index) => {
+    const contents = pieces[index * 2 + 1];
+    if (drawnParts.get(part) !== contents) patchHtml(part, contents);
+    drawnParts.set(part, contents);
+  });
   for (const element of root.querySelectorAll("[data-style]")) {
     if (element instanceof HTMLElement) element.style.cssText = element.dataset.style ?? "";
   }
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} html
+ */
+function patchHtml(parent, html) {
+  template.innerHTML = html;
+  patchChildren(parent, template.content);
 }
 
 /**
@@ -50,6 +70,6 @@ function patchElement(element, model) {
     const isBeingTyped = element === document.activeElement && element.type === "text";
     if (!isBeingTyped && element.type !== "checkbox") element.value = element.defaultValue;
   }
-  // Another script fills these.
-  if (!model.hasAttribute("data-keep")) patchChildren(element, model);
+  // Parts are patched on their own, and another script fills what is to be kept.
+  if (!model.matches("[data-part], [data-keep]")) patchChildren(element, model);
 }

@@ -1,6 +1,6 @@
 //! The board as an ARIA grid of buttons, between a layer of grid lines and one of winning lines.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use noughts_engine::computer::Value;
 use noughts_engine::{Board, Game, Line, Outcome, Side, Square};
 
@@ -10,6 +10,9 @@ use super::ultimate;
 
 /// From this many squares a side, a board takes the whole width of a phone.
 const LARGE_SIDE: u8 = 14;
+
+/// Lets the page tell which rows have changed without parsing them.
+const PART_EDGE: PreEscaped<&str> = PreEscaped("<!--part-->");
 
 pub struct BoardView<'a> {
     pub game: &'a Game,
@@ -47,10 +50,12 @@ impl<'a> BoardView<'a> {
                     svg.layer viewBox=(view_box(board)) aria-hidden="true" { (grid_lines(board)) }
                     div role="grid" aria-label="Board" {
                         @for row in 0..board.height() {
-                            div role="row" {
+                            div role="row" data-part {
+                                (PART_EDGE)
                                 @for column in 0..board.width() {
                                     div role="gridcell" { (self.square(Square::new(column, row), &winning)) }
                                 }
+                                (PART_EDGE)
                             }
                         }
                     }
@@ -65,7 +70,7 @@ impl<'a> BoardView<'a> {
         let (game, owner) = (self.game, self.game.mark(square));
         let wins = winning.contains(&square);
         let is_last = game.last_move() == Some(square);
-        let is_tab_stop = square == game.last_move().unwrap_or(Square::new(0, 0));
+        let is_tab_stop = square == Square::new(0, 0);
         let value =
             self.values.iter().find(|(at, _)| *at == square).map(|&(_, value)| word_for(value));
         let is_shut = self.is_ultimate() && game.check(square).is_err();
