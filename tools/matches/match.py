@@ -2,14 +2,14 @@
 """Plays two players against each other. Each random opening is played twice, with sides swapped.
 
 A player is NAME[:BUDGET][@PROGRAM]: easy, medium, hard, best or openspiel; then a budget such as
-50ms or 5000nodes; then another build of noughts to play with.
+50ms or 5000nodes (OpenSpiel's simulations);
+then another build of noughts to play with.
 """
 
 import argparse
 import random
 import statistics
-import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from players import Noughts, Player, player
 
@@ -20,13 +20,14 @@ OPENING_REACH = 4
 @dataclass
 class Seat:
     player: Player
-    seconds: list[float] = field(default_factory=list)
+    moves_made: int = 0
 
     def move(self, moves: list[str]) -> str:
-        start = time.perf_counter()
-        move = self.player.move(moves)
-        self.seconds.append(time.perf_counter() - start)
-        return move
+        self.moves_made += 1
+        return self.player.move(moves)
+
+    def finish(self) -> str:
+        return f"{self.player.finish() * 1000 / max(self.moves_made, 1):.2f} ms"
 
 
 def opening(referee: Noughts, length: int, chance: random.Random) -> list[str]:
@@ -80,8 +81,7 @@ def main() -> None:
         f"{options.board}, {options.player} against {options.rival}:",
         f"{statistics.mean(scores):.1%} ± {margin:.1%}",
         f"(won {scores.count(1)}, drew {scores.count(0.5)}, lost {scores.count(0)});",
-        " and ".join(f"{statistics.mean(seat.seconds) * 1000:.1f}" for seat in (ours, theirs)),
-        "ms a move",
+        f"processor time a move {ours.finish()} and {theirs.finish()}",
     )
 
 

@@ -1,7 +1,9 @@
 """The players of a match: `noughts analyse` at some level, or OpenSpiel's tree search."""
 
 import json
+import os
 import subprocess
+import time
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,18 +13,19 @@ NOUGHTS = Path(__file__).resolve().parents[2] / "target" / "release" / "noughts"
 class Player(Protocol):
     def move(self, moves: list[str]) -> str: ...
 
+    def finish(self) -> float:
+        """Stops, and gives the seconds of processor time that it used."""
+
 
 def player(spec: str, board: str, seed: int) -> Player:
     """Reads `NAME[:BUDGET][@PROGRAM]`, such as `hard`, `best:5000nodes` or `openspiel:50ms`."""
     spec, _, program = spec.partition("@")
     name, _, budget = spec.partition(":")
+    unit = "nodes" if budget.endswith("nodes") else "millis"
+    amount = int(budget.removesuffix("nodes").removesuffix("ms") or 1000)
     if name == "openspiel":
-        return OpenSpiel(board, int(budget.removesuffix("ms") or 1000), seed)
-    options = ["--level", name, "--seed", str(seed)]
-    if budget.endswith("nodes"):
-        options += ["--nodes", budget.removesuffix("nodes")]
-    elif budget:
-        options += ["--millis", budget.removesuffix("ms")]
+        return OpenSpiel(board, unit, amount, seed)
+    options = ["--level", name, "--seed", str(seed), f"--{unit}", str(amount)]
     return Noughts(board, options, Path(program or NOUGHTS))
 
 
@@ -45,6 +48,12 @@ class Noughts:
     def move(self, moves: list[str]) -> str:
         return str(self.analyse(moves)["move"])
 
+    def finish(self) -> float:
+        assert self.process.stdin
+        self.process.stdin.close()
+        _, _, usage = os.wait4(self.process.pid, 0)
+        return usage.ru_utime + usage.ru_stime
+
 
 class OpenSpiel:
     """The C++ MCTS bot, with one random playout a simulation and its solver switched on."""
@@ -52,7 +61,7 @@ class OpenSpiel:
     GAMES = {"gomoku": "gomoku", "ultimate": "ultimate_tic_tac_toe"}
     EXPLORATION = 1.0
 
-    def __init__(self, board: str, millis: int, seed: int) -> None:
+    def __init__(self, board: str, unit: str, amount: int, seed: int) -> None:
         import pyspiel  # Only matches against this player need it.
 
         if board not in self.GAMES:
@@ -63,13 +72,23 @@ class OpenSpiel:
             self.game,
             pyspiel.RandomRolloutEvaluator(1, seed),
             uct_c=self.EXPLORATION,
-            max_simulations=2**31 - 1,
+            max_simulations=amount if unit == "nodes" else 2**31 - 1,
             max_memory_mb=1000,
             solve=True,
             seed=seed,
             verbose=False,
-            max_wall_clock_time=millis / 1000,
+            max_wall_clock_time=amount / 1000 if unit == "millis" else -1,
         )
+        self.seconds = 0.0
+
+    def finish(self) -> float:
+        return self.seconds
+
+    def think(self, state: Any) -> int:
+        start = time.process_time()
+        action = int(self.bot.step(state))
+        self.seconds += time.process_time() - start
+        return action
 
     def move(self, moves: list[str]) -> str:
         state = self.game.new_initial_state()
@@ -84,14 +103,14 @@ class OpenSpiel:
             state.apply_action(row % 3 * 3 + column % 3)
 
         if self.board == "gomoku":
-            row, column = divmod(self.bot.step(state), 15)
+            row, column = divmod(self.think(state), 15)
         else:
             small = row % 3 * 3 + column % 3
             # A free move is two actions there, and the bot gets its whole time for each.
             if is_choosing_board(state):
-                small = self.bot.step(state)
+                small = self.think(state)
                 state.apply_action(small)
-            place = self.bot.step(state)
+            place = self.think(state)
             column, row = small % 3 * 3 + place % 3, small // 3 * 3 + place // 3
         return f"{chr(ord('a') + column)}{row + 1}"
 
