@@ -19,7 +19,7 @@ const EASY_WINS_PERCENT: u32 = 75;
 const EASY_BLOCKS_PERCENT: u32 = 35;
 /// How often Hard plays like Medium. On a small board, looking ahead is close to perfect play.
 const HARD_SLIPS_PERCENT: u32 = 10;
-const HARD_DEPTH: i32 = 3;
+const HARD_DEPTH: i32 = 2;
 
 /// Picks a move, unless the game is over. The seed decides among equally good ones.
 pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Choice> {

@@ -1,7 +1,7 @@
 //! Guesses at who is ahead in Ultimate, and at which moves are good. Self-play set the weights.
 
 use super::Ultimate;
-use super::nine::{LINES, Nine, Pattern, contains};
+use super::nine::{Nine, Pattern, contains};
 use crate::computer::position::Pruning;
 use crate::computer::score::Score;
 
@@ -59,38 +59,46 @@ pub(super) fn prospects(own: Pattern, other: Pattern, empty: Nine) -> u8 {
 impl Ultimate {
     /// How far the side to move is ahead.
     pub(super) fn balance(&self) -> Score {
-        let [us, them] = &self.now.sides;
+        let [us, them] = self.sides();
         strength(&us.prospects) - strength(&them.prospects)
             + TO_MOVE
-            + when(!self.now.allowed.is_power_of_two(), FREE_CHOICE)
-            + when(self.now.allowed & us.ripe != 0, CAN_CAPTURE)
+            + when(!self.allowed.is_power_of_two(), FREE_CHOICE)
+            + when(self.allowed & us.ripe != 0, CAN_CAPTURE)
     }
 
     /// How good a move looks: for what it does on its small board, and where it sends the reply.
     pub(super) fn promise(&self, board: usize, place: usize) -> i32 {
-        let [us, them] = &self.now.sides;
+        let [us, them] = self.sides();
         let grown = self.patterns.of(us.marks[board] | 1 << place);
         let threats = grown.completions & self.empty(board) & !(1 << place);
         when(grown.has_line, CAPTURES)
             + when(threats != 0 && !contains(us.ripe, board), THREATENS)
             + when(contains(self.completions(them, board), place), BLOCKS)
-            + when(contains(self.now.open, place), DENIES_CHOICE)
+            + when(contains(self.open, place), DENIES_CHOICE)
             + when(!contains(them.ripe, place), DENIES_CAPTURE)
     }
 }
 
 /// What a side can expect to hold, if the small boards go their own ways.
 fn strength(prospects: &[u8; 9]) -> Score {
-    let on = prospects.map(Score::from);
+    // Spelt out, because a loop over the lines is much slower in WebAssembly.
+    let on = |board: usize| Score::from(prospects[board]);
     let (mut lines, mut pairs) = (0, 0);
-    for [a, b, c] in LINES {
-        let line = on[a] * on[b] * on[c];
-        lines += line;
-        pairs += when(line > 0, on[a] * on[b] + (on[a] + on[b]) * on[c]);
-    }
-    let boards = CORNER_BOARD * (on[0] + on[2] + on[6] + on[8])
-        + EDGE_BOARD * (on[1] + on[3] + on[5] + on[7])
-        + CENTRE_BOARD * on[4];
+    let mut add_line = |a: Score, b: Score, c: Score| {
+        lines += a * b * c;
+        pairs += when(a * b * c > 0, a * b + (a + b) * c);
+    };
+    add_line(on(0), on(1), on(2));
+    add_line(on(3), on(4), on(5));
+    add_line(on(6), on(7), on(8));
+    add_line(on(0), on(3), on(6));
+    add_line(on(1), on(4), on(7));
+    add_line(on(2), on(5), on(8));
+    add_line(on(0), on(4), on(8));
+    add_line(on(2), on(4), on(6));
+    let boards = CORNER_BOARD * (on(0) + on(2) + on(6) + on(8))
+        + EDGE_BOARD * (on(1) + on(3) + on(5) + on(7))
+        + CENTRE_BOARD * on(4);
     let won = Score::from(WON);
     ((lines / won * LINE + pairs * PAIR) / won + boards) / won
 }

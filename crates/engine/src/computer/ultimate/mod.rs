@@ -12,23 +12,19 @@ use nine::{ALL, Nine, Patterns, contains, places};
 
 pub(super) struct Ultimate {
     patterns: Patterns,
-    now: State,
-    earlier: Vec<State>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct State {
-    /// The side to move, then the other.
+    /// The side that made the first move, then the other.
     sides: [Holdings; 2],
     /// The small boards that are neither won nor full.
     open: Nine,
     /// The small boards that the next move may be in.
     allowed: Nine,
+    /// What was allowed before each move so far.
+    earlier: Vec<Nine>,
     key: u64,
 }
 
 /// What one side has.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Holdings {
     marks: [Nine; 9],
     /// Its prospects on each small board, from none up to [`estimate::WON`].
@@ -46,23 +42,43 @@ fn split(at: Move) -> (usize, usize) {
 
 impl Ultimate {
     pub fn new() -> Ultimate {
-        let now = State { open: ALL, allowed: ALL, ..State::default() };
-        let mut position = Ultimate { patterns: Patterns::new(), now, earlier: Vec::new() };
+        let mut position = Ultimate {
+            patterns: Patterns::new(),
+            sides: Default::default(),
+            open: ALL,
+            allowed: ALL,
+            earlier: Vec::new(),
+            key: 0,
+        };
         (0..9).for_each(|board| position.reassess(board));
         position
     }
 
+    /// The side to move and the other.
+    fn sides(&self) -> [&Holdings; 2] {
+        let mover = self.earlier.len() % 2;
+        [&self.sides[mover], &self.sides[1 - mover]]
+    }
+
+    /// Puts down the mark of the side to move, or picks it up again.
+    fn toggle(&mut self, at: Move) {
+        let ((board, place), mover) = (split(at), self.earlier.len() % 2);
+        self.sides[mover].marks[board] ^= 1 << place;
+        self.key ^= mark_key(mover, at);
+        self.reassess(board);
+    }
+
     /// Works out again all that follows from the marks on one small board.
     fn reassess(&mut self, board: usize) {
-        let marks = [self.now.sides[0].marks[board], self.now.sides[1].marks[board]];
+        let marks = [self.sides[0].marks[board], self.sides[1].marks[board]];
         let patterns = [self.patterns.of(marks[0]), self.patterns.of(marks[1])];
         let empty = ALL & !(marks[0] | marks[1]);
         let is_open = empty != 0 && !patterns[0].has_line && !patterns[1].has_line;
         let put = |set: &mut Nine, is_in: bool| {
             *set = *set & !(1 << board) | Nine::from(is_in) << board;
         };
-        put(&mut self.now.open, is_open);
-        for (index, side) in self.now.sides.iter_mut().enumerate() {
+        put(&mut self.open, is_open);
+        for (index, side) in self.sides.iter_mut().enumerate() {
             let (own, other) = (patterns[index], patterns[1 - index]);
             let prospects = estimate::prospects(own, other, empty);
             side.prospects[board] = prospects;
@@ -73,7 +89,7 @@ impl Ultimate {
     }
 
     fn empty(&self, board: usize) -> Nine {
-        ALL & !(self.now.sides[0].marks[board] | self.now.sides[1].marks[board])
+        ALL & !(self.sides[0].marks[board] | self.sides[1].marks[board])
     }
 
     /// The places on a small board that would give this side a line there.
@@ -102,20 +118,15 @@ impl Position for Ultimate {
     }
 
     fn play(&mut self, at: Move) {
-        let (board, place) = split(at);
-        self.earlier.push(self.now);
-        self.now.key ^= mark_key(self.earlier.len() % 2, at);
-        let [us, them] = self.now.sides;
-        self.now.sides = [them, us];
-        self.now.sides[1].marks[board] |= 1 << place;
-        self.reassess(board);
-        self.now.allowed = if contains(self.now.open, place) { 1 << place } else { self.now.open };
+        self.toggle(at);
+        self.earlier.push(self.allowed);
+        let (_, place) = split(at);
+        self.allowed = if contains(self.open, place) { 1 << place } else { self.open };
     }
 
-    fn undo(&mut self, _: Move) {
-        if let Some(earlier) = self.earlier.pop() {
-            self.now = earlier;
-        }
+    fn undo(&mut self, at: Move) {
+        self.allowed = self.earlier.pop().unwrap_or(ALL);
+        self.toggle(at);
     }
 
     fn moves_made(&self) -> usize {
@@ -124,11 +135,11 @@ impl Position for Ultimate {
 
     fn key(&self) -> u64 {
         // Above the number of any move, so it is no mark's key.
-        self.now.key ^ mark_key(0, self.now.allowed | 1 << 9)
+        self.key ^ mark_key(0, self.allowed | 1 << 9)
     }
 
     fn legal_moves(&mut self, moves: &mut Vec<Candidate>) {
-        for board in places(self.now.allowed) {
+        for board in places(self.allowed) {
             for place in places(self.empty(board)) {
                 let at = (board << 4 | place) as Move;
                 moves.push(Candidate { at, promise: self.promise(board, place) });
@@ -139,8 +150,8 @@ impl Position for Ultimate {
     fn candidates(&mut self, moves: &mut Vec<Candidate>) {
         let start = moves.len();
         self.legal_moves(moves);
-        let [us, them] = &self.now.sides;
-        let can_win = self.deciders(us) & self.now.allowed != 0;
+        let [us, them] = self.sides();
+        let can_win = self.deciders(us) & self.allowed != 0;
         if !can_win && self.deciders(them) == 0 {
             return;
         }
@@ -149,8 +160,8 @@ impl Position for Ultimate {
         for index in start..moves.len() {
             let at = moves[index].at;
             self.play(at);
-            let [them, us] = &self.now.sides;
-            let is_safe = !can_win && self.deciders(them) & self.now.allowed == 0;
+            let [them, us] = self.sides();
+            let is_safe = !can_win && self.deciders(them) & self.allowed == 0;
             if is_safe || self.patterns.of(us.won).has_line {
                 moves.swap(kept, index);
                 kept += 1;
@@ -163,11 +174,11 @@ impl Position for Ultimate {
     }
 
     fn bounds(&self) -> Bounds {
-        let [us, them] = &self.now.sides;
+        let [us, them] = self.sides();
         let made = self.moves_made();
         if self.patterns.of(them.won).has_line {
             Bounds::exactly(-win_on(made))
-        } else if self.deciders(us) & self.now.allowed != 0 {
+        } else if self.deciders(us) & self.allowed != 0 {
             Bounds::exactly(win_on(made + 1))
         } else {
             Bounds {
@@ -190,7 +201,7 @@ impl Position for Ultimate {
     }
 
     fn size(&self) -> Size {
-        let empty: u32 = places(self.now.open).map(|board| self.empty(board).count_ones()).sum();
+        let empty: u32 = places(self.open).map(|board| self.empty(board).count_ones()).sum();
         if empty <= 26 { Size::Small } else { Size::Large }
     }
 
@@ -200,7 +211,7 @@ impl Position for Ultimate {
 
     fn purpose(&mut self, at: Move) -> Option<Reason> {
         let (board, place) = split(at);
-        let [us, them] = &self.now.sides;
+        let [us, them] = self.sides();
         let saves = contains(self.completions(them, board), place);
         if contains(self.completions(us, board), place) {
             Some(Reason::WinsSmallBoard)

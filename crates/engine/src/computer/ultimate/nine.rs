@@ -4,7 +4,7 @@ pub(super) type Nine = u16;
 
 pub(super) const ALL: Nine = 0o777;
 
-pub(super) const LINES: [[usize; 3]; 8] =
+const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 pub(super) fn places(mut set: Nine) -> impl Iterator<Item = usize> {
