@@ -80,8 +80,8 @@ fn edit(game: &Value) -> Result<Option<Edit>> {
 }
 
 fn cell(cell: &Value) -> Result<Cell> {
-    let index = text(&cell["index"]).and_then(|index| index.trim().parse().ok());
-    let index = index.filter(|&index| index < CELLS);
+    let index = text(&cell["index"]).and_then(|index| index.trim().parse::<f64>().ok());
+    let index = (0..CELLS).find(|&whole| index == Some(whole as f64));
     let value = if cell["value"].is_null() { Some("".into()) } else { text(&cell["value"]) };
     let value = value.filter(|value| value.len() <= CELL_BYTES);
     Ok(Cell {

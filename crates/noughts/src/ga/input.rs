@@ -67,7 +67,7 @@ impl Body {
     /// Clients often mislabel a body, so only the label for multipart is believed.
     async fn parse(self, wanted: &str) -> Option<Map<String, Value>> {
         let bytes = self.bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.bytes);
-        let bytes = bytes.trim_ascii_start();
+        let bytes = bytes.trim_ascii();
         match self.multipart_boundary {
             _ if bytes.is_empty() => Some(Map::new()),
             Some(boundary) => nest(multipart(self.bytes, boundary).await?, wanted),
