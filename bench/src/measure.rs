@@ -114,7 +114,7 @@ async fn play_whole<C: Contender>(
         table.play_through(&script::game(number)).await?;
         table.close().await
     };
-    cost_of(server, games.map(|number| play(number))).await
+    cost_of(server, games.map(play)).await
 }
 
 async fn cost_of(

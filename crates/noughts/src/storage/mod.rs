@@ -6,6 +6,7 @@
 mod expiry;
 mod ga;
 mod games;
+mod lookup;
 mod players;
 mod rows;
 mod sessions;
@@ -47,6 +48,8 @@ impl Options {
 pub struct Store {
     pool: AnyPool,
     writer: Writer,
+    sessions: sessions::Lookups,
+    tables: tables::Lookups,
 }
 
 impl Store {
@@ -57,7 +60,12 @@ impl Store {
             sqlx::any::install_default_drivers();
             let pool = sqlite::connect(&path).await?;
             migrate(&pool).await?;
-            anyhow::Ok(Store { writer: Writer::start(pool.clone(), sqlite::BEGIN), pool })
+            anyhow::Ok(Store {
+                writer: Writer::start(pool.clone(), sqlite::BEGIN),
+                sessions: sessions::Lookups::start(&pool),
+                tables: tables::Lookups::start(&pool),
+                pool,
+            })
         };
         open.await.with_context(|| format!("Cannot open the database {}", path.display()))
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Row};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Row};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -40,8 +40,24 @@ impl Bulk {
         Ok(changed)
     }
 
+    /// Runs the query over all of `rows`, and reads each row that it gives.
+    pub async fn fetch<T, U>(
+        &self,
+        pool: &AnyPool,
+        rows: &[T],
+        bind: impl Fn(Query, &T) -> Query,
+        read: impl Fn(&AnyRow) -> sqlx::Result<U>,
+    ) -> sqlx::Result<Vec<U>> {
+        let mut db = pool.acquire().await?;
+        let mut found = Vec::new();
+        for query in self.queries(rows, bind) {
+            found.extend(query.fetch_all(&mut *db).await?);
+        }
+        found.iter().map(read).collect()
+    }
+
     /// The fewest queries that cover `rows`.
-    pub fn queries<T>(
+    fn queries<T>(
         &self,
         mut rows: &[T],
         bind: impl Fn(Query, &T) -> Query,

@@ -1,21 +1,25 @@
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row, query, query_as};
+use sqlx::{AnyConnection, AnyPool, Row, query};
 
+use super::lookup::Lookup;
 use super::rows::Bulk;
 use super::{Result, Store};
 use crate::accounts::{Caller, PlayerId, TokenHash};
 use crate::clock;
 
+pub struct Lookups {
+    callers: Lookup<TokenHash, Caller>,
+}
+
+impl Lookups {
+    pub fn start(pool: &AnyPool) -> Lookups {
+        Lookups { callers: Lookup::start(pool, callers) }
+    }
+}
+
 impl Store {
     pub async fn session(&self, token: TokenHash) -> Result<Option<Caller>> {
-        let row = query_as(
-            "SELECT player, name, used_at FROM sessions JOIN players ON id = player
-             WHERE token_hash = $1",
-        )
-        .bind(&token.0)
-        .fetch_optional(&self.pool)
-        .await?;
-        Ok(row.map(|(id, name, used_at)| Caller { id: PlayerId(id), name, token, used_at }))
+        self.sessions.callers.get(token).await
     }
 
     /// Those of `tokens` that are no longer stored.
@@ -25,12 +29,8 @@ impl Store {
             "SELECT column1 FROM (VALUES {rows}) AS tokens
              WHERE NOT EXISTS (SELECT 1 FROM sessions WHERE token_hash = column1)",
         );
-        let mut ended = Vec::new();
-        for query in ENDED.queries(tokens, |row, token| row.bind(&token.0)) {
-            let query = query.try_map(|row: AnyRow| row.try_get(0).map(TokenHash));
-            ended.extend(query.fetch_all(&self.pool).await?);
-        }
-        Ok(ended)
+        let read = |row: &AnyRow| row.try_get(0).map(TokenHash);
+        Ok(ENDED.fetch(&self.pool, tokens, |row, token| row.bind(&token.0), read).await?)
     }
 
     pub async fn renew_session(&self, token: TokenHash) -> Result<()> {
@@ -48,6 +48,24 @@ impl Store {
         };
         self.writer.run(end).await
     }
+}
+
+async fn callers(pool: &AnyPool, tokens: &[TokenHash]) -> sqlx::Result<Vec<(TokenHash, Caller)>> {
+    static FIND: Bulk = Bulk::new(
+        1,
+        "SELECT token_hash, player, name, used_at FROM (VALUES {rows}) AS tokens
+         JOIN sessions ON token_hash = column1 JOIN players ON id = player",
+    );
+    let read = |row: &AnyRow| {
+        let caller = Caller {
+            token: TokenHash(row.try_get(0)?),
+            id: PlayerId(row.try_get(1)?),
+            name: row.try_get(2)?,
+            used_at: row.try_get(3)?,
+        };
+        Ok((caller.token.clone(), caller))
+    };
+    FIND.fetch(pool, tokens, |row, token| row.bind(&token.0), read).await
 }
 
 pub async fn insert(db: &mut AnyConnection, new: &[(&TokenHash, PlayerId)]) -> sqlx::Result<()> {

@@ -2,8 +2,9 @@
 
 use noughts_engine::{BySide, Side};
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row, query, query_scalar};
+use sqlx::{AnyConnection, AnyPool, Row, query};
 
+use super::lookup::Lookup;
 use super::rows::{Bulk, from_json, parsed};
 use super::writer::Write;
 use super::{Result, Store, games};
@@ -13,10 +14,21 @@ use crate::games::Record;
 use crate::json::to_json;
 use crate::tables::{Stage, Table, TableId};
 
+pub struct Lookups {
+    /// Each asker reads its own row, so that a damaged one fails nobody else.
+    rows: Lookup<TableId, AnyRow>,
+    seat_counts: Lookup<PlayerId, i64>,
+}
+
+impl Lookups {
+    pub fn start(pool: &AnyPool) -> Lookups {
+        Lookups { rows: Lookup::start(pool, rows), seat_counts: Lookup::start(pool, seat_counts) }
+    }
+}
+
 impl Store {
-    pub async fn table(&self, id: &TableId) -> Result<Option<Table>> {
-        let row = query("SELECT * FROM tables WHERE id = $1").bind(id.as_str());
-        Ok(row.try_map(table).fetch_optional(&self.pool).await?)
+    pub async fn table(&self, id: TableId) -> Result<Option<Table>> {
+        Ok(self.tables.rows.get(id).await?.map(table).transpose()?)
     }
 
     /// The tables where `player` has a seat, most recently active first.
@@ -30,10 +42,17 @@ impl Store {
     }
 
     pub async fn count_seats(&self, player: PlayerId) -> Result<usize> {
-        let count =
-            query_scalar("SELECT count(*) FROM tables WHERE x_player = $1 OR o_player = $1");
-        let count: i64 = count.bind(player.0).fetch_one(&self.pool).await?;
-        Ok(count as usize)
+        Ok(self.tables.seat_counts.get(player).await?.unwrap_or(0) as usize)
+    }
+
+    /// Of the player's tables whose round is over, the longest idle but for `skipped` others.
+    pub async fn idle_table(&self, player: PlayerId, skipped: usize) -> Result<Option<TableId>> {
+        let row = query(
+            "SELECT id FROM tables WHERE (x_player = $1 OR o_player = $1) AND stage = 'over'
+             ORDER BY active_at LIMIT 1 OFFSET $2",
+        );
+        let row = row.bind(player.0).bind(skipped as i64).try_map(|row| parsed(&row, "id"));
+        Ok(row.fetch_optional(&self.pool).await?)
     }
 
     /// The part of a history that is not among its stored games yet.
@@ -56,7 +75,7 @@ impl Store {
         let copy_for = |side| before.seats[side].zip(after.record(side));
         let change = Change {
             columns: Columns::of(after),
-            alters_indexes: before.seats != after.seats || before.stage() != after.stage(),
+            changes_seats: before.seats != after.seats,
             ended_round: Side::BOTH
                 .into_iter()
                 .filter(|_| round_ended)
@@ -82,6 +101,24 @@ pub async fn hand_over(
         query(sql).bind(from.0).bind(to.map(|to| to.0)).execute(&mut *db).await?;
     }
     Ok(())
+}
+
+async fn rows(pool: &AnyPool, ids: &[TableId]) -> sqlx::Result<Vec<(TableId, AnyRow)>> {
+    static FIND: Bulk =
+        Bulk::new(1, "SELECT tables.* FROM (VALUES {rows}) AS ids JOIN tables ON id = column1");
+    let read = |row: &AnyRow| Ok((parsed(row, "id")?, row.clone()));
+    FIND.fetch(pool, ids, |row, id| row.bind(id.as_str()), read).await
+}
+
+async fn seat_counts(pool: &AnyPool, players: &[PlayerId]) -> sqlx::Result<Vec<(PlayerId, i64)>> {
+    static COUNT: Bulk = Bulk::new(
+        1,
+        "SELECT column1, (SELECT count(*) FROM tables WHERE x_player = column1)
+                       + (SELECT count(*) FROM tables WHERE o_player = column1)
+         FROM (VALUES {rows}) AS players",
+    );
+    let read = |row: &AnyRow| Ok((PlayerId(row.try_get(0)?), row.try_get(1)?));
+    COUNT.fetch(pool, players, |row, player| row.bind(player.0), read).await
 }
 
 fn table(row: AnyRow) -> sqlx::Result<Table> {
@@ -139,7 +176,7 @@ impl Write for NewTable {
 
 struct Change {
     columns: Columns,
-    alters_indexes: bool,
+    changes_seats: bool,
     ended_round: Vec<(PlayerId, Record)>,
 }
 
@@ -148,19 +185,21 @@ impl Write for Change {
 
     async fn apply(changes: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<bool>> {
         static SET_STATE: Bulk = Bulk::new(
-            4,
-            "UPDATE tables SET revision = column2, active_at = column3, state = column4
+            5,
+            "UPDATE tables
+             SET revision = column2, stage = column3, active_at = column4, state = column5
              FROM (VALUES {rows}) AS changes WHERE id = column1 AND revision = column2 - 1",
         );
         // Apart from the first, because SQLite rewrites the index of any column that is set.
-        static SET_INDEXED: Bulk = Bulk::new(
-            4,
-            "UPDATE tables SET x_player = column2, o_player = column3, stage = column4
+        static SET_SEATS: Bulk = Bulk::new(
+            3,
+            "UPDATE tables SET x_player = column2, o_player = column3
              FROM (VALUES {rows}) AS changes WHERE id = column1",
         );
         let now = clock::now();
         let set = SET_STATE.execute(db, changes, |row, Change { columns, .. }| {
-            row.bind(columns.id.as_str()).bind(columns.revision).bind(now).bind(&columns.state)
+            let row = row.bind(columns.id.as_str()).bind(columns.revision);
+            row.bind(columns.stage).bind(now).bind(&columns.state)
         });
         match (set.await?, changes.len()) {
             (0, count) => return Ok(vec![false; count]),
@@ -169,10 +208,9 @@ impl Write for Change {
             _ => {}
         }
 
-        let indexed: Vec<_> = changes.iter().filter(|change| change.alters_indexes).collect();
-        let set = SET_INDEXED.execute(db, &indexed, |row, Change { columns, .. }| {
-            let row = row.bind(columns.id.as_str());
-            row.bind(columns.seats.x).bind(columns.seats.o).bind(columns.stage)
+        let reseated: Vec<_> = changes.iter().filter(|change| change.changes_seats).collect();
+        let set = SET_SEATS.execute(db, &reseated, |row, Change { columns, .. }| {
+            row.bind(columns.id.as_str()).bind(columns.seats.x).bind(columns.seats.o)
         });
         set.await?;
 

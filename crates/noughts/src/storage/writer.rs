@@ -4,14 +4,18 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::mem::take;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::sync::{Notify, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::{Error, Result};
 
 const MOST_WAITING: usize = 50_000;
+/// A commit costs as much as dozens of moves, so a busy server starts no more than one in this time.
+const PACE: Duration = Duration::from_millis(2);
 
 /// A kind of write that is cheaper in bulk, because many can share a statement.
 pub trait Write: Send + Sized + 'static {
@@ -53,7 +57,7 @@ impl Writer {
         let (caller, answer) = oneshot::channel();
         {
             let mut groups = self.0.groups.lock().unwrap();
-            if groups.iter().map(|group| group.size()).sum::<usize>() >= MOST_WAITING {
+            if size(&groups) >= MOST_WAITING {
                 return Err(Error::Overloaded);
             }
             let same_kind = groups
@@ -93,8 +97,13 @@ impl Committer {
             // Requests that have already arrived get the chance to join this commit.
             tokio::task::yield_now().await;
             let groups = take(&mut *queue.groups.lock().unwrap());
-            if !groups.is_empty() {
+            let (began, writes) = (Instant::now(), size(&groups));
+            if writes > 0 {
                 self.settle(groups).await;
+            }
+            // A lone writer has nobody to wait for.
+            if writes > 1 {
+                sleep_until(began + PACE).await;
             }
         }
     }
@@ -103,7 +112,7 @@ impl Committer {
     async fn settle(&mut self, groups: Vec<Box<dyn AnyGroup>>) {
         let mut batches = VecDeque::from([groups]);
         while let Some(mut batch) = batches.pop_front() {
-            let shared = batch.iter().map(|group| group.size()).sum::<usize>() > 1;
+            let shared = size(&batch) > 1;
             let outcome = match self.commit(&mut batch).await {
                 Ok(()) => Ok(()),
                 Err(Failure::Statement(_)) if shared => {
@@ -136,6 +145,10 @@ impl Committer {
         }
         transaction.commit().await.map_err(Failure::Transaction)
     }
+}
+
+fn size(groups: &[Box<dyn AnyGroup>]) -> usize {
+    groups.iter().map(|group| group.size()).sum()
 }
 
 /// The waiting writes of one kind.

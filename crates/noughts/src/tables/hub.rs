@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use axum::extract::ws::Utf8Bytes;
 use axum::http::StatusCode;
 use noughts_engine::BySide;
 use noughts_table::Refusal;
@@ -9,10 +10,10 @@ use noughts_table::online::Action;
 use tokio::sync::{Mutex, watch};
 
 use super::id::NoSuchTable;
-use super::json::{Announcement, Opening};
-use super::{Table, TableId};
+use super::json::News;
+use super::{Table, TableId, TableJson};
 use crate::accounts::PlayerId;
-use crate::http::{Problem, Result};
+use crate::http::{BaseUrl, Problem, Result};
 use crate::registry::{Held, Registry};
 use crate::storage::Store;
 
@@ -35,7 +36,8 @@ pub struct Scene {
     table: Option<Arc<Table>>,
     /// The player behind each socket, if it is signed in.
     visitors: Vec<Option<PlayerId>>,
-    announcement: OnceLock<Announcement>,
+    /// The first spectator's message, which serves all who came by the same address.
+    for_spectators: OnceLock<(String, Utf8Bytes)>,
 }
 
 impl Hub {
@@ -85,7 +87,7 @@ impl LiveTable {
 
     async fn load(&self, store: &Store) -> Result<()> {
         // Boxed, or every socket would carry room for this large and rare future.
-        let stored = Box::pin(store.table(&self.id)).await?;
+        let stored = Box::pin(store.table(self.id)).await?;
         if stored.as_ref().map(|it| it.revision) != self.table().ok().map(|it| it.revision) {
             self.announce(stored.map(Arc::new));
         }
@@ -95,7 +97,7 @@ impl LiveTable {
     fn announce(&self, table: Option<Arc<Table>>) {
         self.scene.send_modify(|scene| {
             scene.table = table;
-            scene.announcement.take();
+            scene.for_spectators.take();
         });
     }
 
@@ -105,7 +107,7 @@ impl LiveTable {
             change(&mut scene.visitors);
             let is_news = scene.connected() != before;
             if is_news {
-                scene.announcement.take();
+                scene.for_spectators.take();
             }
             is_news
         });
@@ -117,12 +119,24 @@ impl Scene {
         let seats = self.table.as_ref().map_or_else(BySide::default, |table| table.seats);
         BySide::from_fn(|side| seats[side].is_some() && self.visitors.contains(&seats[side]))
     }
+
+    fn message(&self, viewer: Option<PlayerId>, base: &BaseUrl) -> Option<Utf8Bytes> {
+        let table = self.table.as_ref()?;
+        let write = || News::Table(TableJson::new(table, self.connected(), viewer, base)).text();
+        if table.is_spectator(viewer) {
+            let (address, text) = self.for_spectators.get_or_init(|| (base.0.clone(), write()));
+            if *address == base.0 {
+                return Some(text.clone());
+            }
+        }
+        Some(write())
+    }
 }
 
 /// One socket's stay at a table.
 pub struct Visit {
     pub live: HeldTable,
-    player: Option<PlayerId>,
+    pub player: Option<PlayerId>,
     scene: watch::Receiver<Scene>,
 }
 
@@ -134,9 +148,9 @@ impl Visit {
         most_spectators: usize,
     ) -> Result<Visit> {
         let table = live.table()?;
-        let is_spectator = |visitor: &Option<_>| visitor.and_then(|it| table.seat_of(it)).is_none();
-        let spectators = live.scene.borrow().visitors.iter().filter(|it| is_spectator(it)).count();
-        if is_spectator(&player) && spectators >= most_spectators {
+        let spectators =
+            live.scene.borrow().visitors.iter().filter(|&&it| table.is_spectator(it)).count();
+        if table.is_spectator(player) && spectators >= most_spectators {
             let detail =
                 format!("This game has {most_spectators} spectators, and no room for more.");
             return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
@@ -148,12 +162,9 @@ impl Visit {
     }
 
     /// Waits for a scene that this visitor has not seen. `None` means that the table has gone.
-    pub async fn next_message(&mut self, opening: &Opening) -> Option<String> {
+    pub async fn next_message(&mut self, base: &BaseUrl) -> Option<Utf8Bytes> {
         self.scene.changed().await.ok()?;
-        let scene = self.scene.borrow_and_update();
-        let table = scene.table.as_ref()?;
-        let news = scene.announcement.get_or_init(|| Announcement::new(table, scene.connected()));
-        Some(news.message(opening, self.player.and_then(|player| table.seat_of(player))))
+        self.scene.borrow_and_update().message(self.player, base)
     }
 }
 

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use noughts_table::online::Action;
 
 use super::hub::LiveTable;
-use super::{Stage, Table, TableId};
+use super::{Table, TableId};
 use crate::accounts::PlayerId;
 use crate::app::App;
 use crate::http::{Problem, Result};
@@ -22,7 +22,11 @@ pub async fn act(
     action: Action,
 ) -> Result<Arc<Table>> {
     let _room = match action {
-        Action::Join { .. } => Some(Box::pin(reserve(app, player)).await?),
+        Action::Join { .. } => {
+            // Making room may cost the player a table, which a refused join must not.
+            live.table()?.after(player, action.clone())?;
+            Some(Box::pin(reserve(app, player)).await?)
+        }
         _ => None,
     };
     live.act(&app.store, player, action).await
@@ -34,13 +38,11 @@ pub async fn reserve(app: &App, player: PlayerId) -> Result<Held<PlayerId, ()>> 
     let Some(most) = app.limits.apply(OPEN_TABLES_PER_PLAYER) else { return Ok(reservation) };
     let wanted = app.store.count_seats(player).await? + reservation.holders;
     if wanted > most {
-        let tables = app.store.tables_of(player, usize::MAX).await?;
-        let mut finished = tables.iter().rev().filter(|table| table.stage() == Stage::Over);
-        let Some(spare) = finished.nth(reservation.holders - 1) else {
+        let Some(spare) = app.store.idle_table(player, reservation.holders - 1).await? else {
             let detail = format!("You have {most} games open. Leave one to start another.");
             return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
         };
-        leave(app, player, spare.id).await?;
+        leave(app, player, spare).await?;
     }
     Ok(reservation)
 }

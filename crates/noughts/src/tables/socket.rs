@@ -8,20 +8,19 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::StatusCode;
 use axum::response::Response;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::hub::Visit;
 use super::id::NoSuchTable;
-use super::json::Opening;
+use super::json::News;
 use super::{TableId, seats};
-use crate::accounts::{Caller, PlayerId, WatchedSignIn};
+use crate::accounts::{Caller, WatchedSignIn};
 use crate::app::Shared;
 use crate::http::{BaseUrl, Client, Id, Problem, Result, parse_json};
-use crate::json::to_json;
 use crate::limits::{self, MESSAGE_BYTES};
 use crate::throttle::Allowance;
 
@@ -46,6 +45,9 @@ pub async fn watch_table(
     Id(id): Id<TableId>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
+    let player = caller.as_ref().map(|caller| caller.id);
+    // First, so that a sign-out while the table loads is not missed.
+    let sign_in = caller.map(|caller| app.sign_ins.watch(caller));
     let live = app.hub.open(&app.store, id).await?;
     let upgrade = upgrade.map_err(|refusal| {
         Problem::new(refusal.status(), format!("This needs a WebSocket. {}.", refusal.body_text()))
@@ -55,10 +57,8 @@ pub async fn watch_table(
         let detail = "Too many games are open on your network. Please close some.";
         return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
     }
-    let player = caller.as_ref().map(|caller| caller.id);
     let visit = Visit::begin(live, player, limits::SPECTATORS_PER_TABLE)?;
-    let sign_in = caller.map(|caller| app.sign_ins.watch(caller));
-    let (opening, allowance) = (Opening::new(&base, id), Allowance::new(Instant::now()));
+    let allowance = Allowance::new(Instant::now());
 
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
@@ -67,7 +67,7 @@ pub async fn watch_table(
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut connection = Connection { app, socket, visit, player, opening, allowance };
+        let mut connection = Connection { app, socket, visit, base, allowance };
         if let End::Dismissed(problem) = connection.converse(sign_in).await {
             connection.dismiss(&problem).await;
         }
@@ -79,8 +79,7 @@ struct Connection {
     app: Shared,
     socket: WebSocket,
     visit: Visit,
-    player: Option<PlayerId>,
-    opening: Opening,
+    base: BaseUrl,
     allowance: Allowance,
 }
 
@@ -95,13 +94,6 @@ enum End {
 enum Probe {
     /// Browsers hide the protocol's own pings from scripts.
     Ping,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-enum Reply<'a> {
-    Pong,
-    Error(&'a Problem),
 }
 
 impl Connection {
@@ -120,14 +112,14 @@ impl Connection {
             let outgoing = tokio::select! {
                 biased;
                 () = &mut signed_out => return End::Dismissed(Problem::signed_out()),
-                news = self.visit.next_message(&self.opening) => match news {
-                    Some(text) => Message::text(text),
+                news = self.visit.next_message(&self.base) => match news {
+                    Some(text) => Message::Text(text),
                     None => return End::Dismissed(Problem::not_found(NoSuchTable)),
                 },
                 incoming = self.socket.recv() => {
                     awaiting_pong = false;
                     match self.receive(incoming).await {
-                        Ok(Some(reply)) => Message::text(reply),
+                        Ok(Some(reply)) => Message::Text(reply),
                         Ok(None) => continue,
                         Err(end) => return end,
                     }
@@ -149,7 +141,7 @@ impl Connection {
     async fn receive(
         &mut self,
         incoming: Option<std::result::Result<Message, axum::Error>>,
-    ) -> std::result::Result<Option<String>, End> {
+    ) -> std::result::Result<Option<Utf8Bytes>, End> {
         let message = incoming.ok_or(End::Gone)?.map_err(|_| {
             let detail = format!("A message must be text of at most {MESSAGE_BYTES} bytes.");
             End::Dismissed(Problem::new(StatusCode::BAD_REQUEST, detail))
@@ -164,18 +156,18 @@ impl Connection {
             // The library answers these. After a close, the next read ends the conversation.
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
         };
-        Ok(outcome.unwrap_or_else(|problem| Some(to_json(&Reply::Error(&problem)))))
+        Ok(outcome.unwrap_or_else(|problem| Some(News::Error(&problem).text())))
     }
 
-    async fn obey(&mut self, json: &[u8]) -> Result<Option<String>> {
+    async fn obey(&mut self, json: &[u8]) -> Result<Option<Utf8Bytes>> {
         let action = match parse_json(json) {
             Ok(action) => action,
             Err(_) if serde_json::from_slice::<Probe>(json).is_ok() => {
-                return Ok(Some(to_json(&Reply::Pong)));
+                return Ok(Some(News::Pong.text()));
             }
             Err(problem) => return Err(problem),
         };
-        let player = self.player.ok_or(noughts_table::Refusal::Spectator)?;
+        let player = self.visit.player.ok_or(noughts_table::Refusal::Spectator)?;
         seats::act(&self.app, &self.visit.live, player, action).await.map(|_| None)
     }
 
@@ -184,7 +176,7 @@ impl Connection {
     }
 
     async fn dismiss(&mut self, problem: &Problem) {
-        if self.send(Message::text(to_json(&Reply::Error(problem)))).await {
+        if self.send(Message::Text(News::Error(problem).text())).await {
             let close = CloseFrame { code: close_code::POLICY, reason: "".into() };
             self.send(Message::Close(Some(close))).await;
         }

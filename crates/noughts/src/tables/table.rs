@@ -53,6 +53,10 @@ impl Table {
         Side::BOTH.into_iter().find(|&side| self.seats[side] == Some(player))
     }
 
+    pub fn is_spectator(&self, visitor: Option<PlayerId>) -> bool {
+        visitor.and_then(|player| self.seat_of(player)).is_none()
+    }
+
     pub fn stage(&self) -> Stage {
         match (&self.state.round, self.state.online.table().outcome()) {
             (None, _) => Stage::Waiting,

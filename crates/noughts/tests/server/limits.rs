@@ -1,7 +1,8 @@
 use futures_util::future::join_all;
 use serde_json::json;
+use tokio::task::JoinHandle;
 
-use crate::harness::{Server, Table};
+use crate::harness::{Server, Socket, Table, Visitor, eventually};
 
 #[tokio::test]
 async fn a_message_that_is_too_large_ends_its_socket() {
@@ -32,6 +33,39 @@ async fn a_flood_of_messages_ends_its_socket() {
 }
 
 #[tokio::test]
+async fn spectators_and_sockets_stop_at_their_limits_and_a_freed_place_is_taken() {
+    rlimit::increase_nofile_limit(8192).unwrap();
+    let server = Server::with(&["--trusted-proxy", "127.0.0.1"]).await;
+    let (school, home) = (server.visitor(), server.visitor().with("x-forwarded-for", "10.0.0.1"));
+    let (full, x, _) = Table::of_guests(&server).await;
+    let refusal = async |who: &Visitor, table: &Table| Socket::open(who, table).await.err();
+
+    let mut crowd = crowd_at(&full, &school, 1000).await;
+    assert_eq!(refusal(&home, &full).await, Some(Some(429)));
+    let _a_player_still_gets_in = crowd_at(&full, &x, 1).await;
+    crowd.pop().unwrap().abort();
+    eventually(async || refusal(&home, &full).await.is_none()).await;
+
+    for _ in 0..3 {
+        crowd.extend(crowd_at(&Table::new(&x, json!({})).await, &school, 1000).await);
+    }
+    let empty = Table::new(&x, json!({})).await;
+    assert_eq!(refusal(&school, &empty).await, Some(Some(429)));
+    assert_eq!(refusal(&home, &empty).await, None);
+    crowd.pop().unwrap().abort();
+    eventually(async || refusal(&school, &empty).await.is_none()).await;
+}
+
+/// Sockets that keep reading, and so answer the heartbeat, until their task is aborted.
+async fn crowd_at(table: &Table, visitor: &Visitor, size: usize) -> Vec<JoinHandle<()>> {
+    let mut crowd = Vec::new();
+    for _ in 0..size {
+        crowd.push(tokio::spawn(table.watch(visitor).await.linger()));
+    }
+    crowd
+}
+
+#[tokio::test]
 async fn a_player_with_too_many_tables_gives_up_a_finished_one_or_is_refused() {
     let server = Server::start().await;
     let (oldest, x, o) = Table::of_guests(&server).await;
@@ -45,6 +79,8 @@ async fn a_player_with_too_many_tables_gives_up_a_finished_one_or_is_refused() {
     invitation.say(&x, "join").await.refused(429, "200 games open");
 
     oldest.say(&o, "resign").await.expect(200);
+    Table::of_guests(&server).await.0.say(&x, "join").await.expect(409);
+    assert_eq!(oldest.seen_by(&o).await["left"]["x"], false, "a refused join costs no table");
     invitation.say(&x, "join").await.expect(200);
     assert_eq!(oldest.seen_by(&o).await["left"]["x"], true);
     assert_eq!(x.history().await["totals"]["wins"], 1);

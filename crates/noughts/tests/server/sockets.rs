@@ -33,6 +33,18 @@ async fn everyone_gets_each_change_and_only_the_sender_a_refusal() {
 }
 
 #[tokio::test]
+async fn each_spectator_gets_the_link_for_the_address_that_they_came_by() {
+    let server = Server::start().await;
+    let (table, ..) = Table::of_guests(&server).await;
+    let mut sockets = Vec::new();
+    for host in ["one.example", "two.example", "one.example"] {
+        let mut socket = table.watch(&server.visitor().with("host", host)).await;
+        assert_eq!(socket.next().await["url"], format!("http://{host}/?t={}", table.id));
+        sockets.push(socket);
+    }
+}
+
+#[tokio::test]
 async fn a_seat_is_connected_while_its_player_has_any_socket() {
     let server = Server::start().await;
     let (x, o) = (server.guest().await, server.guest().await);

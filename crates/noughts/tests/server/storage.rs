@@ -77,6 +77,24 @@ async fn a_failed_write_leaves_nothing_spoils_no_other_and_is_recovered_from() {
 }
 
 #[tokio::test]
+async fn reads_that_share_a_query_each_get_their_own_answer() {
+    let server = Server::start().await;
+    let tables = join_all((0..21).map(|_| Table::of_guests(&server))).await;
+    let damage = format!("UPDATE tables SET state = '?' WHERE id = '{}'", tables[0].0.id);
+    server.database.execute(&damage).await;
+    tables[1].2.delete("/sessions/current").await.expect(204);
+
+    let looks = tables.iter().map(async |(table, _, o)| o.get(&table.path("")).await);
+    for (number, answer) in join_all(looks).await.into_iter().enumerate() {
+        match number {
+            0 => drop(answer.expect(503)),
+            1 => drop(answer.expect(401)),
+            _ => assert_has(&answer.expect(200), json!({"id": tables[number].0.id, "you": "o"})),
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_move_is_judged_again_if_the_stored_table_has_changed() {
     let server = Server::start().await;
     let tables = join_all((0..8).map(|_| Table::of_guests(&server))).await;

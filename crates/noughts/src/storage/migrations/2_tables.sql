@@ -7,10 +7,11 @@ CREATE TABLE tables (
     -- A seat is null before it is taken and after it is left.
     x_player BIGINT REFERENCES players ON DELETE SET NULL,
     o_player BIGINT REFERENCES players ON DELETE SET NULL,
-    -- Derived from the state, for the indexes: waiting, playing or over.
+    -- Derived from the state, for queries: waiting, playing or over.
     stage TEXT NOT NULL,
     active_at BIGINT NOT NULL,
     state TEXT NOT NULL
 );
-CREATE INDEX tables_by_x ON tables (x_player, stage) WHERE x_player IS NOT NULL;
-CREATE INDEX tables_by_o ON tables (o_player, stage) WHERE o_player IS NOT NULL;
+-- A player has few tables, so the stage is left out: it changes twice in every round.
+CREATE INDEX tables_by_x ON tables (x_player) WHERE x_player IS NOT NULL;
+CREATE INDEX tables_by_o ON tables (o_player) WHERE o_player IS NOT NULL;

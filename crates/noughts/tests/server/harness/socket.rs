@@ -47,6 +47,11 @@ impl Socket {
         self.try_next().await.expect("the connection has ended")
     }
 
+    /// Ignores all that comes, for as long as the connection lasts.
+    pub async fn linger(mut self) {
+        while let Some(Ok(_)) = self.0.next().await {}
+    }
+
     /// Skips to the first message where `field` has this value.
     pub async fn until(&mut self, field: &str, value: impl Into<Value>) -> Value {
         let value = value.into();
