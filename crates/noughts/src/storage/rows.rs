@@ -57,7 +57,7 @@ impl Bulk {
     }
 
     /// The fewest queries that cover `rows`.
-    fn queries<T>(
+    pub fn queries<T>(
         &self,
         mut rows: &[T],
         bind: impl Fn(Query, &T) -> Query,
