@@ -2,7 +2,7 @@
 //!
 //!     cargo run --example bot -- 'http://127.0.0.1:3333/?t=…'
 //!
-//! For https links, turn on the TLS features of `reqwest` and `tokio-tungstenite`.
+//! For an https link, add `--features https-bot`.
 
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
