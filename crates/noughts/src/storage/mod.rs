@@ -1,7 +1,7 @@
 //! All of the SQL, written once in the dialect that SQLite and PostgreSQL share.
 //!
-//! Each file adds the verbs of one subject to [`Store`]. Reads use a pool. Writes go through the
-//! [`writer`], and are on disk when they return.
+//! Each file adds the verbs of one subject to [`Store`]. Reads use a pool, and the most frequent
+//! share a query by [`lookup`]. Writes go through the [`writer`], and are on disk when they return.
 
 mod expiry;
 mod ga;
@@ -22,6 +22,7 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, SqlSafeStr};
 
 pub use games::Saved;
+use lookup::Lookup;
 pub use players::Account;
 use writer::Writer;
 
@@ -48,8 +49,9 @@ impl Options {
 pub struct Store {
     pool: AnyPool,
     writer: Writer,
-    sessions: sessions::Lookups,
-    tables: tables::Lookups,
+    callers: sessions::Callers,
+    table_rows: tables::Rows,
+    seat_counts: tables::SeatCounts,
 }
 
 impl Store {
@@ -62,8 +64,9 @@ impl Store {
             migrate(&pool).await?;
             anyhow::Ok(Store {
                 writer: Writer::start(pool.clone(), sqlite::BEGIN),
-                sessions: sessions::Lookups::start(&pool),
-                tables: tables::Lookups::start(&pool),
+                callers: Lookup::start(&pool, sessions::callers),
+                table_rows: Lookup::start(&pool, tables::rows),
+                seat_counts: Lookup::start(&pool, tables::seat_counts),
                 pool,
             })
         };

@@ -7,19 +7,11 @@ use super::{Result, Store};
 use crate::accounts::{Caller, PlayerId, TokenHash};
 use crate::clock;
 
-pub struct Lookups {
-    callers: Lookup<TokenHash, Caller>,
-}
-
-impl Lookups {
-    pub fn start(pool: &AnyPool) -> Lookups {
-        Lookups { callers: Lookup::start(pool, callers) }
-    }
-}
+pub type Callers = Lookup<TokenHash, Caller>;
 
 impl Store {
     pub async fn session(&self, token: TokenHash) -> Result<Option<Caller>> {
-        self.sessions.callers.get(token).await
+        self.callers.get(token).await
     }
 
     /// Those of `tokens` that are no longer stored.
@@ -50,7 +42,10 @@ impl Store {
     }
 }
 
-async fn callers(pool: &AnyPool, tokens: &[TokenHash]) -> sqlx::Result<Vec<(TokenHash, Caller)>> {
+pub async fn callers(
+    pool: &AnyPool,
+    tokens: &[TokenHash],
+) -> sqlx::Result<Vec<(TokenHash, Caller)>> {
     static FIND: Bulk = Bulk::new(
         1,
         "SELECT token_hash, player, name, used_at FROM (VALUES {rows}) AS tokens

@@ -14,21 +14,13 @@ use crate::games::Record;
 use crate::json::to_json;
 use crate::tables::{Stage, Table, TableId};
 
-pub struct Lookups {
-    /// Each asker reads its own row, so that a damaged one fails nobody else.
-    rows: Lookup<TableId, AnyRow>,
-    seat_counts: Lookup<PlayerId, i64>,
-}
-
-impl Lookups {
-    pub fn start(pool: &AnyPool) -> Lookups {
-        Lookups { rows: Lookup::start(pool, rows), seat_counts: Lookup::start(pool, seat_counts) }
-    }
-}
+/// Each asker reads its own row, so that a damaged one fails nobody else.
+pub type Rows = Lookup<TableId, AnyRow>;
+pub type SeatCounts = Lookup<PlayerId, i64>;
 
 impl Store {
     pub async fn table(&self, id: TableId) -> Result<Option<Table>> {
-        Ok(self.tables.rows.get(id).await?.map(table).transpose()?)
+        Ok(self.table_rows.get(id).await?.map(table).transpose()?)
     }
 
     /// The tables where `player` has a seat, most recently active first.
@@ -42,7 +34,7 @@ impl Store {
     }
 
     pub async fn count_seats(&self, player: PlayerId) -> Result<usize> {
-        Ok(self.tables.seat_counts.get(player).await?.unwrap_or(0) as usize)
+        Ok(self.seat_counts.get(player).await?.unwrap_or(0) as usize)
     }
 
     /// Of the player's tables whose round is over, the longest idle but for `skipped` others.
@@ -103,14 +95,17 @@ pub async fn hand_over(
     Ok(())
 }
 
-async fn rows(pool: &AnyPool, ids: &[TableId]) -> sqlx::Result<Vec<(TableId, AnyRow)>> {
+pub async fn rows(pool: &AnyPool, ids: &[TableId]) -> sqlx::Result<Vec<(TableId, AnyRow)>> {
     static FIND: Bulk =
         Bulk::new(1, "SELECT tables.* FROM (VALUES {rows}) AS ids JOIN tables ON id = column1");
     let read = |row: &AnyRow| Ok((parsed(row, "id")?, row.clone()));
     FIND.fetch(pool, ids, |row, id| row.bind(id.as_str()), read).await
 }
 
-async fn seat_counts(pool: &AnyPool, players: &[PlayerId]) -> sqlx::Result<Vec<(PlayerId, i64)>> {
+pub async fn seat_counts(
+    pool: &AnyPool,
+    players: &[PlayerId],
+) -> sqlx::Result<Vec<(PlayerId, i64)>> {
     static COUNT: Bulk = Bulk::new(
         1,
         "SELECT column1, (SELECT count(*) FROM tables WHERE x_player = column1)
