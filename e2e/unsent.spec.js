@@ -68,18 +68,31 @@ test("one player's moves never reach the next player's history", async ({ game }
   await expectHistory(game, ["c3"]);
 });
 
-test("a game is kept even if the network fails while the page is still loading", async ({
+test("a game is kept even if the network fails just after the page has loaded", async ({
   game,
   page,
 }) => {
-  const scripts = /\/(outbox|session|api)\.js$/;
-  await page.route(scripts, (route) => route.abort());
   await game.reload();
+  await page.route("**", (route) => route.abort());
   await game.play(X_WINS);
   await game.button("Play again").click();
   await page.unrouteAll({ behavior: "wait" });
   await game.reload();
   await expectHistory(game, [X_WINS]);
+});
+
+test("signing out takes effect offline, and reaches the server later", async ({ game, page }) => {
+  await page.getByRole("link", { name: "My games" }).click();
+  await game.button("Sign out").waitFor();
+  await page.route("**/api/**", (route) => route.abort());
+  await game.button("Sign out").click();
+  await page.getByRole("link", { name: "Sign in" }).waitFor();
+  await page.unrouteAll({ behavior: "wait" });
+  await game.reload();
+  const status = async () =>
+    (await page.request.get(new URL("api/v1/me", page.url()).href)).status();
+  await expect.poll(status).toBe(401);
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
 });
 
 test("a move that is undone leaves the history", async ({ game }) => {

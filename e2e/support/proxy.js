@@ -69,6 +69,7 @@ export class ReverseProxy {
     if (real) {
       path = path.replace(pretended, real);
       headers["accept-encoding"] = "identity";
+      delete headers["if-none-match"];
     }
     const upstream = incoming.pipe(request(server.url + path, { method, headers, agent: false }));
     const [answer] = await once(upstream, "response");

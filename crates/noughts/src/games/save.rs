@@ -3,6 +3,8 @@
 //! The device sends the whole game after each change. Its revisions may arrive twice, late or out
 //! of order, and only the highest counts.
 
+use std::time::Duration;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -42,6 +44,8 @@ pub struct DeviceGame {
     /// The id of an unfinished game. A new key takes it over, if these moves continue it.
     #[schema(value_type = Option<GameId>)]
     resumes: Option<String>,
+    /// How long ago a new game began, if it could not be sent at the time.
+    minutes_ago: Option<u32>,
 }
 
 /// One device's version of a game, as it changes.
@@ -106,7 +110,8 @@ impl DeviceGame {
         check_opponent(&opponent).map_err(|problem| problem.in_field("opponent"))?;
         Ok(Record {
             id: GameId::generate(),
-            started_at: clock::now(),
+            started_at: clock::ago(Duration::from_mins(self.minutes_ago.unwrap_or(0).into()))
+                .max(0),
             game,
             you: self.you.unwrap_or(Side::X),
             resigned: None,

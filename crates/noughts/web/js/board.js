@@ -62,7 +62,7 @@ export function pointAt(name, mark) {
   reveal(square);
 }
 
-export function beforeBoardDrawn() {
+export function stopPointing() {
   for (const [mark, square] of pointedAt) square?.classList.remove(mark);
   pointedAt.clear();
 }

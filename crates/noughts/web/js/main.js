@@ -3,6 +3,7 @@
 import init from "../wasm/noughts.js";
 import { aim, onBoardKey } from "./board.js";
 import { change, device, startDevice } from "./device.js";
+import { startOutbox } from "./outbox.js";
 import {
   byId,
   closeDialog,
@@ -13,10 +14,9 @@ import {
   refuse,
   showFailure,
 } from "./page.js";
-import { mayBeKnown } from "./play.js";
 import { openScreen } from "./routes.js";
+import { startSession } from "./session.js";
 import { prepareSound, setMuted, wakeSound } from "./sound.js";
-import { PLAYER_KEY, watch } from "./storage.js";
 
 /** @import { Command, Screen } from "./page.js" */
 
@@ -55,11 +55,12 @@ async function route() {
     const opened = await openScreen(signal);
     if (signal.aborted) return;
     screen = opened;
+    draw();
   } catch (error) {
     if (signal.aborted) return;
+    screen = { commands: {} };
     showFailure(error);
   }
-  draw();
   document.documentElement.className = "";
 }
 
@@ -125,6 +126,10 @@ function onSubmit(event) {
 const { wasm = "", hasServer } = document.body.dataset;
 await init({ module_or_path: wasm });
 startDevice(draw);
+if (hasServer) {
+  startSession();
+  startOutbox();
+}
 // The first paint is an empty board, so a click on it means nothing in any other game.
 const isFirstPaintTrue = device.game === "classic.x." && !location.hash && !location.search;
 // Drawing changes the buttons in place, so those that were clicked are copied first.
@@ -154,7 +159,4 @@ for (const button of earlyButtons) if (button instanceof HTMLElement) run(button
 
 // Plain-http addresses have no service workers, and the exported file needs none.
 if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-const loadOutbox = () => mayBeKnown() && import("./outbox.js");
-loadOutbox();
-watch(PLAYER_KEY, loadOutbox);
 setTimeout(prepareSound, 100);

@@ -4,32 +4,39 @@
 // a reload, on another tab, or on a request arriving only once.
 
 import { api, statusOf } from "./api.js";
+import { change, device } from "./device.js";
 import { byId, toast } from "./page.js";
-import { account, checkPlayer, playerKnown, session } from "./session.js";
+import { account, checkPlayer, session } from "./session.js";
 import { keysStartingWith, read, readJson, setAside, write } from "./storage.js";
 
 const RETRY_MS = 3000;
 /** A move that is saved sooner than this never shows as unsaved. */
 const GRACE_MS = 700;
 
-/** Entries that the server would not take. They are kept, and tried again on the next visit. */
+/** Entries that the server would not take. They are not tried again on this visit. */
 const refused = new Set();
 let sending = Promise.resolve();
 let retry = 0;
 
-/**
- * Queues a game for whoever is signed in now.
- * @param {string} record JSON
- * @param {string} [resumes] the ID of the stored game that it goes on from
- */
-export async function keep(record, resumes) {
-  if (!account()) await playerKnown;
-  const owner = account()?.id;
-  if (!owner) return;
-  const game = JSON.parse(record);
-  const key = prefix(owner) + game.key;
-  write(key, JSON.stringify({ resumes, ...readJson(key), ...game, account: owner }));
+export function startOutbox() {
+  session.addEventListener("change", flush);
+  addEventListener("online", flush);
   flush();
+}
+
+/** Queues the round on this device for whoever is signed in now. */
+export function keepRound() {
+  const owner = account()?.id;
+  if (!owner || !device.record()) return;
+  if (currentRound().account !== owner) change({ claim: { account: owner } });
+  const game = currentRound();
+  const key = prefix(owner) + game.key;
+  write(key, JSON.stringify({ ...game, queued: readJson(key)?.queued ?? Date.now() }));
+  flush();
+}
+
+function currentRound() {
+  return JSON.parse(device.record() ?? "null");
 }
 
 /** Settles when everything waiting has been tried once. */
@@ -45,7 +52,7 @@ export function discardUnsent(owner) {
 }
 
 /** The keys of the signed-in player's unsent games, oldest first. */
-export function waiting() {
+function waiting() {
   const owner = account()?.id;
   const keys = owner ? keysStartingWith(prefix(owner)) : [];
   return keys.sort((a, b) => readJson(a)?.revision - readJson(b)?.revision);
@@ -73,7 +80,9 @@ async function send(key) {
     return true;
   }
   try {
-    await api("POST", "games", game);
+    // An age, unlike a time, is right even when this device's clock is not.
+    const minutesAgo = Math.max(0, Math.floor((Date.now() - game.queued) / 60000)) || 0;
+    await api("POST", "games", { ...game, minutes_ago: minutesAgo });
     if (read(key) === text) write(key, null);
     return true;
   } catch (error) {
@@ -84,6 +93,8 @@ async function send(key) {
     } else if ([400, 403, 413, 422].includes(status)) {
       if (refused.size === 0 && error instanceof Error) toast(error.message);
       refused.add(text);
+      // A full account may have room later, but a game that is malformed will stay so.
+      if (status !== 403) setAside(key);
       return true;
     }
     return false;
@@ -101,7 +112,3 @@ function drawUnsaved(earlier) {
 function prefix(owner) {
   return `noughts.unsent.${owner}.`;
 }
-
-session.addEventListener("change", flush);
-addEventListener("online", flush);
-flush();

@@ -1,6 +1,6 @@
 // The parts of the page that every screen uses: its main area, the dialog, refusals and toasts.
 
-import { afterBoardDrawn, beforeBoardDrawn } from "./board.js";
+import { afterBoardDrawn, stopPointing } from "./board.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
 
@@ -27,12 +27,20 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} html */
-export function draw(html) {
+/**
+ * @param {string} html
+ * @param {{keepsNote?: boolean}} [options] whether the note, and the square it is about, stay
+ */
+export function draw(html, { keepsNote } = {}) {
   const screen = byId("screen");
+  const hadFocus = screen.contains(document.activeElement);
   if (!screen.querySelector(".stage")) screen.replaceChildren();
-  beforeBoardDrawn();
+  if (!keepsNote) {
+    stopPointing();
+    screen.querySelector(".note")?.replaceChildren();
+  }
   patch(screen, html);
+  if (hadFocus && !screen.contains(document.activeElement)) screen.focus({ preventScroll: true });
   afterBoardDrawn();
 }
 
@@ -43,6 +51,7 @@ export function draw(html) {
 export function navigate(url, state) {
   history.pushState({ isInside: true, ...state }, "", url);
   scrollTo(0, 0);
+  dismissToast();
   reroute();
 }
 
@@ -104,8 +113,10 @@ export function note(text, tone = "error") {
   const place = document.querySelector(".note");
   if (!place || dialog.open) return toast(text);
   dismissToast();
-  place.className = `note ${tone}`;
-  place.textContent = text;
+  const words = document.createElement("span");
+  words.className = tone;
+  words.textContent = text;
+  place.replaceChildren(words);
 }
 
 /** @param {unknown} error */

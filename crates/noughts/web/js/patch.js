@@ -47,10 +47,20 @@ function patchChildren(parent, model) {
     const old = olds[index];
     if (!old) parent.appendChild(node);
     else if (old.isEqualNode(node)) return;
-    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
+    else if (kindOf(old) !== kindOf(node)) old.replaceWith(node);
     else if (old instanceof Element && node instanceof Element) patchElement(old, node);
     else old.nodeValue = node.nodeValue;
   });
+}
+
+/**
+ * A button that does something else is another button, and must not inherit focus or a press.
+ * @param {Node} node
+ */
+function kindOf(node) {
+  return node instanceof Element
+    ? `${node.nodeName} ${node.getAttribute("data-do")}`
+    : node.nodeName;
 }
 
 /**

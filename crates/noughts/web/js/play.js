@@ -4,6 +4,7 @@
 import { pointAt } from "./board.js";
 import { think } from "./computer.js";
 import { catchUp, change, device, newSeed } from "./device.js";
+import { keepRound } from "./outbox.js";
 import {
   closeDialog,
   dismissToast,
@@ -14,8 +15,8 @@ import {
   reasonFor,
   toast,
 } from "./page.js";
+import { player, playerKnown } from "./session.js";
 import { sound } from "./sound.js";
-import { PLAYER_KEY, read } from "./storage.js";
 
 /** @import { Command, Screen } from "./page.js" */
 
@@ -33,8 +34,7 @@ let plan = { purpose: "", controller: new AbortController() };
  */
 export function openPlay(left) {
   left.addEventListener("abort", () => replan(""));
-  if (mayBeKnown())
-    import("./online/list.js").then((module) => module.listTables(left), console.warn);
+  showTables(left);
   return {
     commands: {
       move: (square) => move({ move: square }),
@@ -47,10 +47,7 @@ export function openPlay(left) {
       restore: () => change("restore"),
       toggle_computer: toggleComputer,
       invite: async () => (await import("./online/seats.js")).invite(),
-      open_table(id) {
-        dismissToast();
-        navigate(`?t=${id}`);
-      },
+      open_table: (id) => navigate(`?t=${id}`),
       hint: showHint,
       show_boards: () => openDialog(() => device.boardsView()),
       board: changeBoard,
@@ -68,26 +65,17 @@ export function openPlay(left) {
   };
 }
 
+/** @param {AbortSignal} left */
+async function showTables(left) {
+  await playerKnown();
+  if (player()) import("./online/list.js").then((module) => module.listTables(left), console.warn);
+}
+
 /** @param {object} action */
 function move(action) {
   change(action);
   sound(device.ending ?? "move");
   keepRound();
-}
-
-/**
- * Passes the round on to the history of whoever is signed in.
- * @param {string} [resumes] the ID of the stored game that it goes on from
- */
-export async function keepRound(resumes) {
-  const record = mayBeKnown() && device.record();
-  if (record) (await import("./outbox.js")).keep(record, resumes);
-}
-
-/** Whether the server might know this browser. A first visit loads no code for accounts. */
-export function mayBeKnown() {
-  const { hasServer, hasCookie } = document.body.dataset;
-  return Boolean(hasServer && (hasCookie || read(PLAYER_KEY)));
 }
 
 /** @param {string} board */

@@ -2,10 +2,10 @@
 
 import { Replay } from "../wasm/noughts.js";
 import { think } from "./computer.js";
-import { change } from "./device.js";
+import { change, device } from "./device.js";
 import { el } from "./dom.js";
-import { byId, draw, navigate, note } from "./page.js";
-import { keepRound } from "./play.js";
+import { byId, draw, navigate, note, toast } from "./page.js";
+import { account } from "./session.js";
 import { openShare, shareCommands } from "./share.js";
 
 /** @import { Screen } from "./page.js" */
@@ -28,14 +28,18 @@ const VALUES_MS = 900;
  * @param {AbortSignal} left
  */
 export function openReplayLink([text = "", step], left) {
-  const game = text.replaceAll("%20", " ");
-  const subject = {
-    game,
-    title: "",
-    address: `#replay/${text}`,
-    resume: () => resumeHere(game),
-  };
-  return openReplay(subject, step, left);
+  const [, game = "", resigned] =
+    text.replaceAll("%20", " ").match(/^(.*?)(?:\.([xo])-resigned)?$/i) ?? [];
+  const resume = () => resumeHere(game);
+  return openReplay({ game, resigned, title: "", address: `#replay/${text}`, resume }, step, left);
+}
+
+/**
+ * @param {string} game
+ * @param {string | null} [resigned]
+ */
+export function replayAddress(game, resigned) {
+  return `#replay/${game}${resigned ? `.${resigned}-resigned` : ""}`;
 }
 
 /**
@@ -45,9 +49,14 @@ export function openReplayLink([text = "", step], left) {
  * @param {string} [id] its ID in the history
  */
 export function resumeHere(game, computer = null, id = undefined) {
+  const displaced = device.ending || !device.record() ? undefined : device.game;
   change({ resume: [game, computer] });
-  keepRound(id);
+  const owner = account()?.id;
+  if (id && owner) change({ claim: { account: owner, resumes: id } });
   navigate(location.pathname);
+  if (displaced && displaced !== device.game && device.canRestore) {
+    toast("Your other game was put aside.", { label: "Bring it back", command: "restore" });
+  }
 }
 
 /**
@@ -128,7 +137,7 @@ export function openReplay(
       resume,
       back: () => (history.state?.isInside ? history.back() : navigate("#")),
       share() {
-        const url = new URL(`${location.pathname}#replay/${game}`, location.href).href;
+        const url = new URL(location.pathname + replayAddress(game, resigned), location.href).href;
         const explanation = "The link holds the moves themselves, and nothing about the players.";
         openShare("Share this game", url, el("p", { class: "quiet" }, explanation));
       },

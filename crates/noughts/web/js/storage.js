@@ -2,9 +2,6 @@
 
 import { toast } from "./page.js";
 
-/** Who is signed in, if anyone. `session.js` keeps it. */
-export const PLAYER_KEY = "noughts.player";
-
 /** Values that are newer than what is stored. @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** Keys whose stored value must be left alone. @type {Set<string>} */

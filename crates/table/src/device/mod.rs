@@ -8,7 +8,7 @@ use noughts_engine::computer::Level;
 use noughts_engine::{Board, BySide, Game, IllegalMove, Side, Square};
 use serde::{Deserialize, Serialize};
 
-pub use self::record::Record;
+pub use self::record::{Claim, Record};
 pub use self::series::Series;
 pub use self::settings::Settings;
 use crate::{Player, Refusal, Starter, Symbol};
@@ -41,6 +41,10 @@ pub enum Action {
     Restore,
     /// Goes on with an earlier game, against the computer if its side and level are given.
     Resume(Game, Option<(Side, Level)>),
+    /// Marks the current round as part of an account's history.
+    Claim(Claim),
+    /// Clears away the rounds of every account but this one, so that nobody else inherits them.
+    PutAway(Option<String>),
     Board(String),
     Name(Side, String),
     Symbol(Side, String),
@@ -79,6 +83,8 @@ impl Device {
             Action::ResetScore => self.reset_score(seed),
             Action::Restore => self.restore()?,
             Action::Resume(game, computer) => self.resume(game, computer, seed)?,
+            Action::Claim(claim) => self.series.claim = Some(claim),
+            Action::PutAway(account) => self.put_away(account.as_deref(), seed),
             Action::Board(typed) => self.change_board(typed.parse()?, seed)?,
             Action::Name(side, typed) => self.players[side].name = typed.try_into()?,
             Action::Symbol(side, typed) => self.set_symbol(side, typed.try_into()?)?,
@@ -178,6 +184,9 @@ impl Device {
         seed: u64,
     ) -> Result<(), Refusal> {
         self.change_board(game.board(), seed)?;
+        if game == *self.game() {
+            return Ok(());
+        }
         self.begin(game, seed);
         self.settings.computer = computer.is_some();
         if let Some((side, level)) = computer {

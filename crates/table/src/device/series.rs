@@ -1,6 +1,7 @@
 use noughts_engine::{Board, BySide, Game, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
+use super::Claim;
 use crate::{Score, Starter, Table};
 
 /// The rounds played on one board, with each side's latest wins.
@@ -9,6 +10,7 @@ pub struct Series {
     pub(super) table: Table,
     /// Names the current round in its player's history.
     pub(super) round_key: String,
+    pub(super) claim: Option<Claim>,
     /// Oldest first, and without the current round.
     earlier_wins: BySide<Vec<Game>>,
 }
@@ -21,6 +23,7 @@ impl Series {
         Series {
             table: Table::new(board, starter, seed),
             round_key: seed.to_string(),
+            claim: None,
             earlier_wins: BySide::default(),
         }
     }
@@ -49,6 +52,7 @@ impl Series {
         }
         self.table.begin(game);
         self.round_key = seed.to_string();
+        self.claim = None;
     }
 
     fn winner(&self) -> Option<Side> {

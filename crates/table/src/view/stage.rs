@@ -22,7 +22,7 @@ impl Stage<'_> {
                 .words {
                     p.unseen aria-live="polite" aria-atomic="true" { (last_move(self.board.game, self.board.cast)) }
                     p.message role="status" aria-atomic="true" { (self.message) }
-                    p.note role="alert" {}
+                    p.note role="alert" data-keep {}
                     p.caption aria-live="polite" { span { (self.caption) } }
                 }
                 (self.board.draw())

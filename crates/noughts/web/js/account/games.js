@@ -45,13 +45,28 @@ export async function openGames([wanted = ""], left) {
   }
 
   await flush();
-  const { totals, cards } = await loadPage();
+  const firstPage = await loadPage().catch((error) => {
+    if (statusOf(error) === 401) throw error;
+    return /** @type {Error} */ (error);
+  });
   left.throwIfAborted();
+  const bar = accountBar(account(), el("a", { class: "button", href: "#account" }, "Account"));
+  if (firstPage instanceof Error) {
+    const retry = el("button", { "data-do": "reload" }, "Try again");
+    showSheet(
+      "My games",
+      bar,
+      el("p", { class: "error", role: "alert" }, firstPage.message),
+      retry,
+    );
+    return { commands: { sign_out: signOut } };
+  }
+  const { totals, cards } = firstPage;
   const lookUp = form("look_up", "Show", field("Game ID", { name: "id", autocomplete: "off" }));
   lookUp.className = "inline";
   showSheet(
     "My games",
-    accountBar(account(), el("a", { class: "button", href: "#account" }, "Account")),
+    bar,
     totalsOf(totals),
     lookUp,
     filters(filter),

@@ -1,10 +1,10 @@
 // The signed-in player's own account: password, data, signing out and deleting.
 
-import { api, statusOf } from "../api.js";
+import { api } from "../api.js";
 import { el, showSheet } from "../dom.js";
 import { discardUnsent, flush } from "../outbox.js";
 import { navigate, toast } from "../page.js";
-import { setPlayer } from "../session.js";
+import { endSession, forgetPlayer } from "../session.js";
 import { field, form, onSubmit } from "./form.js";
 import { PASSWORD_HELP } from "./sign-in.js";
 
@@ -71,6 +71,7 @@ export function openManage(me) {
       delete_account: onSubmit(async (values) => {
         await api("DELETE", "me", values);
         discardUnsent(me.id);
+        forgetPlayer();
         leave("Your account has been deleted.");
         return undefined;
       }),
@@ -95,17 +96,12 @@ export function accountBar(me, link) {
 
 export async function signOut() {
   await flush();
-  try {
-    await api("DELETE", "sessions/current");
-  } catch (error) {
-    if (statusOf(error) !== 401) throw error;
-  }
+  await endSession();
   leave("Signed out.");
 }
 
 /** @param {string} farewell */
 function leave(farewell) {
-  setPlayer(null);
   navigate(location.pathname);
   toast(farewell);
 }

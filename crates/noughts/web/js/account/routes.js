@@ -14,7 +14,7 @@ import { openSignIn, openSignUp } from "./sign-in.js";
  * @param {AbortSignal} left
  */
 export async function open(name, path, left) {
-  await playerKnown;
+  await playerKnown();
   left.throwIfAborted();
   const current = account();
   if (!current) return name === "sign-up" ? openSignUp() : openSignIn(name !== "sign-in");

@@ -1,7 +1,7 @@
 import { api } from "../api.js";
 import { el, showSheet } from "../dom.js";
-import { navigate, reroute, toast } from "../page.js";
-import { setPlayer } from "../session.js";
+import { reroute, toast } from "../page.js";
+import { playerKnown, setPlayer } from "../session.js";
 import { field, form, onSubmit } from "./form.js";
 
 /** @import { Screen } from "../page.js" */
@@ -69,10 +69,11 @@ export function openSignUp() {
  * @returns {Promise<undefined>}
  */
 async function enter(path, credentials, staysHere) {
+  await playerKnown();
   await api("POST", path, credentials);
   const me = await api("GET", "me");
   setPlayer(me);
-  if (staysHere) reroute();
-  else navigate("#");
+  if (!staysHere) history.replaceState(history.state, "", "#");
+  reroute();
   toast(`Signed in as ${me.name}.`);
 }

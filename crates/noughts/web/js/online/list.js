@@ -5,16 +5,16 @@ import { api, notation } from "../api.js";
 import { el } from "../dom.js";
 import { toast } from "../page.js";
 import { patch } from "../patch.js";
-import { player, playerKnown } from "../session.js";
+import { player } from "../session.js";
 
 /** @import { Table } from "./seats.js" */
 
 const REFRESH_MS = 15000;
-let hasNudged = false;
+/** The turns that the player has been told of already. @type {Set<string>} */
+const announced = new Set();
 
 /** @param {AbortSignal} left */
-export async function listTables(left) {
-  await playerKnown;
+export function listTables(left) {
   if (left.aborted) return;
   const refresh = () => document.hidden || drawList(left);
   const timer = setInterval(refresh, REFRESH_MS);
@@ -45,14 +45,11 @@ async function drawList(left) {
   patch(place, tables.length > 0 ? list.innerHTML : "");
 
   // On a small phone the list is out of sight.
-  if (due.length > 0 && !hasNudged && place.getBoundingClientRect().top > innerHeight - 90) {
-    toast("A friend is waiting for your move.", {
-      label: "Open",
-      command: "open_table",
-      value: due[0].id,
-    });
+  const news = due.find(({ id, version }) => !announced.has(`${id} ${version}`));
+  for (const { id, version } of due) announced.add(`${id} ${version}`);
+  if (news && place.getBoundingClientRect().top > innerHeight - 90) {
+    toast("It’s your turn online.", { label: "Open", command: "open_table", value: news.id });
   }
-  hasNudged = true;
 }
 
 /** @param {Table} table */

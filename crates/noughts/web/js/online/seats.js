@@ -18,6 +18,7 @@ import { player, playerKnown, setPlayer } from "../session.js";
  * @property {"waiting" | "playing" | "won" | "drawn"} status
  * @property {Side | null} turn
  * @property {Side | null} winner
+ * @property {Side | null} resigned
  * @property {Side | null} you
  * @property {Side | null} takeback
  * @property {Record<Side, boolean>} rematch
@@ -53,7 +54,7 @@ export function profile(seat) {
  * @returns {Promise<Table>}
  */
 async function postAsSomeone(path, body) {
-  await playerKnown;
+  await playerKnown();
   if (player()) {
     try {
       return await api("POST", path, body);

@@ -4,6 +4,7 @@ import { visitView } from "../../wasm/noughts.js";
 import { api, notation, statusOf } from "../api.js";
 import { device } from "../device.js";
 import { closeDialog, draw, navigate, note, openDialog, reroute, toast } from "../page.js";
+import { replayAddress } from "../replay.js";
 import { checkPlayer, playerKnown } from "../session.js";
 import { shareCommands } from "../share.js";
 import { sound } from "../sound.js";
@@ -38,7 +39,9 @@ export async function openTable(id, left) {
 async function fetchTable(id, left) {
   for (;;) {
     try {
-      return (await Promise.all([api("GET", `tables/${encodeURIComponent(id)}`), playerKnown]))[0];
+      return (
+        await Promise.all([api("GET", `tables/${encodeURIComponent(id)}`), playerKnown()])
+      )[0];
     } catch (error) {
       if (left.aborted || (statusOf(error) >= 400 && statusOf(error) < 500)) throw error;
       draw(
@@ -60,6 +63,7 @@ class TableScreen {
   #lastSent = "";
   #profile = device.profile("x");
   #profileTimer = 0;
+  #drawn = "";
 
   /**
    * @param {Table} table
@@ -68,6 +72,7 @@ class TableScreen {
   constructor(table, left) {
     this.#table = table;
     this.#left = left;
+    left.addEventListener("abort", () => this.#sendProfile());
     this.#connection = new Connection(
       table.id,
       {
@@ -104,7 +109,7 @@ class TableScreen {
       navigate("./");
     },
     back: () => navigate("./"),
-    replay: () => navigate(`#replay/${notation(this.#table)}`),
+    replay: () => navigate(replayAddress(notation(this.#table), this.#table.resigned)),
     show_invitation: () => showInvitation(this.#table),
     show_profile: () => openDialog(() => device.profileView()),
     show_settings: () => openDialog(() => device.profileView()),
@@ -112,10 +117,14 @@ class TableScreen {
 
   draw() {
     if (this.#left.aborted) return;
-    draw(this.#view(this.#pending?.square));
+    // Someone coming or going is no reason to wipe a refusal, or a finger's aim.
+    const moment = `${this.#table.version} ${this.#pending?.square} ${this.#isReconnecting}`;
+    draw(this.#view(this.#pending?.square), { keepsNote: moment === this.#drawn });
+    this.#drawn = moment;
     const { turn, you } = this.#table;
     document.title = you && turn === you && !this.#pending ? "Your turn – noughts" : "noughts";
-    this.#followProfile();
+    clearTimeout(this.#profileTimer);
+    this.#profileTimer = setTimeout(() => this.#sendProfile(), TYPING_PAUSE_MS);
   }
 
   /** @param {string} [pending] */
@@ -144,6 +153,7 @@ class TableScreen {
 
   async #join() {
     this.#table = await join(this.#table.id);
+    this.#profile = device.profile("x");
     if (this.#left.aborted) return;
     // The socket was opened as a spectator's.
     this.#connection.reconnect();
@@ -204,7 +214,13 @@ class TableScreen {
    */
   #settlePending(resend) {
     if (!this.#pending) return;
-    const [{ square }, fate] = [this.#pending, fateOf(this.#pending, this.#table)];
+    const { square } = this.#pending;
+    let fate = fateOf(this.#pending, this.#table);
+    try {
+      if (fate === "due") this.#view(square);
+    } catch {
+      fate = "refused";
+    }
     if (fate !== "due") this.#setPending(null);
     else if (resend) this.#sendPending();
     if (fate === "refused") return `The game moved on, so ${square} was not played.`;
@@ -232,14 +248,10 @@ class TableScreen {
   }
 
   /** Tells the table when the name or symbol on this device changes. */
-  #followProfile() {
-    const { you } = this.#table;
-    if (!you || device.profile("x") === this.#profile) return;
-    clearTimeout(this.#profileTimer);
-    this.#profileTimer = setTimeout(() => {
-      if (this.#send({ type: "set_player", player: profile(you) }))
-        this.#profile = device.profile("x");
-    }, TYPING_PAUSE_MS);
+  #sendProfile() {
+    const [{ you }, chosen] = [this.#table, device.profile("x")];
+    if (!you || chosen === this.#profile) return;
+    if (this.#send({ type: "set_player", player: profile(you) })) this.#profile = chosen;
   }
 }
 
