@@ -36,6 +36,16 @@ async fn the_server_derives_the_result() {
 }
 
 #[tokio::test]
+async fn a_game_that_arrives_late_is_dated_when_it_was_played() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    let today = robin.save(X_WINS, json!({})).await.expect(201);
+    let yesterday = robin.save(DRAW, json!({"minutes_ago": 24 * 60})).await.expect(201);
+    let ancient = robin.save(DRAW, json!({"minutes_ago": u32::MAX})).await.expect(201);
+    assert_eq!(robin.history().await["games"], json!([today, yesterday, ancient]));
+}
+
+#[tokio::test]
 async fn only_the_highest_revision_counts() {
     let server = Server::start().await;
     let robin = server.guest().await;
