@@ -98,9 +98,9 @@ impl SmallBoard {
 impl fmt::Display for SmallBoard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const NAMES: [[&str; 3]; 3] = [
-            ["top left", "top", "top right"],
-            ["left", "centre", "right"],
-            ["bottom left", "bottom", "bottom right"],
+            ["top left", "top middle", "top right"],
+            ["middle left", "centre", "middle right"],
+            ["bottom left", "bottom middle", "bottom right"],
         ];
         f.write_str(NAMES.as_flattened()[self.index()])
     }
