@@ -1,6 +1,7 @@
 //! The parts of a running server, and all of its routes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, State};
@@ -9,18 +10,22 @@ use axum::http::header::CACHE_CONTROL;
 use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
+use tokio::time::timeout;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::accounts::{self, Guesses, Passwords, PlayerId, SignIns};
 use crate::games;
-use crate::http::{self, Address, Network, Problem, openapi};
+use crate::http::{self, Address, Network, Places, Problem, openapi};
 use crate::limits::{self, Limits};
+use crate::metrics::Metrics;
 use crate::registry::Registry;
 use crate::site;
 use crate::storage::Store;
 use crate::tables::{self, Hub};
 use crate::throttle::Throttle;
+
+const HEALTH_PATIENCE: Duration = Duration::from_secs(5);
 
 pub type Shared = Arc<App>;
 
@@ -28,6 +33,8 @@ pub struct App {
     pub store: Store,
     pub network: Network,
     pub limits: Limits,
+    pub places: Places,
+    pub metrics: Metrics,
     pub passwords: Passwords,
     pub guesses: Guesses,
     pub sign_ins: SignIns,
@@ -43,12 +50,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, network: Network, limits: Limits) -> Shared {
+    pub fn new(store: Store, network: Network, limits: Limits, places: Places) -> Shared {
         let throttle = |rate| Throttle::new(limits.apply(rate));
         Arc::new(App {
             store,
             network,
             limits,
+            places,
+            metrics: Metrics::default(),
             passwords: Passwords::new(limits),
             guesses: Guesses::new(limits),
             sign_ins: SignIns::default(),
@@ -80,7 +89,8 @@ pub fn router(app: Shared) -> Router {
 }
 
 async fn health(State(app): State<Shared>) -> http::Result<impl IntoResponse> {
-    app.store.check_health().await?;
+    let answer = timeout(HEALTH_PATIENCE, app.store.check_health()).await;
+    answer.map_err(|_| Problem::unavailable("The database is not answering."))??;
     Ok(([(CACHE_CONTROL, "no-store")], "ok\n"))
 }
 

@@ -11,6 +11,8 @@ pub const HEADER_BYTES: usize = 64 * 1024;
 pub const BODY_BYTES: usize = 16 * 1024;
 /// The time for sending a request's headers, and again for its body.
 pub const READ_TIME: Duration = Duration::from_secs(20);
+/// How long a client may go without reading what it is sent.
+pub const WRITE_TIME: Duration = Duration::from_secs(20);
 pub const REQUESTS_PER_ADDRESS: Rate = Rate::per_second(1_000).with_burst(10_000);
 
 pub const NAME_CHARACTERS: usize = 254;

@@ -2,16 +2,20 @@ mod accounts;
 mod analyse;
 mod app;
 mod clock;
+mod completions;
 mod ga;
 mod games;
 mod http;
 mod json;
 mod lan;
 mod limits;
+mod logs;
+mod metrics;
 mod random;
 mod registry;
 mod schema;
 mod serve;
+mod shutdown;
 mod site;
 mod storage;
 mod tables;
@@ -19,11 +23,21 @@ mod throttle;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts                      Play at http://127.0.0.1:3333
+  noughts --lan                Let phones on your network join
+  noughts --public-url https://example.org --trusted-proxy 127.0.0.1
+                               Serve from behind a reverse proxy
+  noughts export game.html     Make one file that plays with no server
+  noughts analyse b2 a1        Find the best move after these two
+  noughts completions bash     Print a script that completes commands";
 
 /// Tic-tac-toe done properly. With no command, it serves the game.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -42,14 +56,36 @@ enum Command {
     /// Look after players' accounts
     #[command(subcommand)]
     User(accounts::Command),
+    /// Print a script that lets your shell complete commands and options
+    Completions(completions::Options),
 }
 
-fn main() -> anyhow::Result<ExitCode> {
-    let cli = Cli::parse();
+fn main() -> ExitCode {
+    run(Cli::parse()).unwrap_or_else(|error| {
+        eprintln!("Error: {}", one_line(&error));
+        ExitCode::FAILURE
+    })
+}
+
+fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options).map(|()| ExitCode::SUCCESS),
         Command::Export(options) => site::export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::run(options),
         Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),
+        Command::Completions(options) => {
+            completions::run(options, Cli::command()).map(|()| ExitCode::SUCCESS)
+        }
     }
+}
+
+/// The error and its causes, each said once: some libraries repeat the cause in their own message.
+fn one_line(error: &anyhow::Error) -> String {
+    let mut line = error.to_string();
+    for cause in error.chain().map(ToString::to_string) {
+        if !line.contains(&cause) {
+            line = format!("{line}: {cause}");
+        }
+    }
+    line.replace('\n', " ")
 }

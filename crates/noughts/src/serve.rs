@@ -2,19 +2,21 @@
 
 use std::io::{ErrorKind, Write, stdout};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
+use axum::Router;
+use axum::middleware::from_fn_with_state;
 use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
-use tracing::level_filters::LevelFilter;
+use tracing::Level;
 
 use crate::app::{self, App, Shared};
-use crate::ga;
-use crate::http::{self, Network, PublicUrl};
-use crate::lan;
+use crate::http::{self, Network, Places, PublicUrl};
 use crate::limits::Limits;
 use crate::storage::{self, Store};
+use crate::{ga, lan, logs, metrics, shutdown};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// How long a socket can outlast a sign-in that `noughts user` has ended.
@@ -23,6 +25,9 @@ const RECHECK_INTERVAL: Duration = Duration::from_secs(5);
 const BACKLOG: u32 = 4096;
 /// Left to itself, the system would keep megabytes for each client that stops reading.
 const SEND_BUFFER_BYTES: u32 = 128 * 1024;
+/// Descriptors that clients may not have, so that the database never goes without.
+const SPARE_DESCRIPTORS: u64 = 128;
+const METRICS_CONNECTIONS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -51,21 +56,27 @@ pub struct Options {
     #[arg(long, env = "NOUGHTS_NO_RATE_LIMITS")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     no_rate_limits: bool,
-    /// How much to log: off, error, warn, info or debug
-    #[arg(long, env = "NOUGHTS_LOG", value_name = "LEVEL", default_value = "info")]
-    log: LevelFilter,
+    /// The most connections to hold at once, if the system allows so many open files
+    #[arg(long, env = "NOUGHTS_MAX_CONNECTIONS", value_name = "N", default_value = "100000")]
+    max_connections: NonZeroUsize,
+    /// Serve Prometheus metrics on this port of 127.0.0.1, or at ADDR:PORT
+    #[arg(long, env = "NOUGHTS_METRICS", value_name = "PORT", value_parser = parse_metrics)]
+    metrics: Option<SocketAddr>,
+    #[command(flatten)]
+    logs: logs::Options,
 }
 
 /// One thread runs all the requests, which spares each move several hand-overs between threads.
 /// The slow work, SQLite and password hashing, has threads of its own.
 #[tokio::main(flavor = "local")]
 pub async fn run(options: Options) -> anyhow::Result<()> {
-    let logs = tracing_subscriber::fmt().with_writer(std::io::stderr).log_internal_errors(false);
-    logs.with_max_level(options.log).with_target(false).init();
+    logs::start(&options.logs);
+    let places = Places::new(options.max_connections.get().min(descriptors_for_clients()?));
 
     let default_host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    let listener =
-        listen(SocketAddr::new(options.host.unwrap_or(default_host.into()), options.port))?;
+    let host = options.host.unwrap_or(default_host.into());
+    let listener = listen(SocketAddr::new(host, options.port), "--port", "--host")?;
+    let metrics = options.metrics.map(|at| listen(at, "--metrics", "--metrics")).transpose()?;
     let address = listener.local_addr()?;
     let store = Store::open(&options.storage).await?;
     let network = Network {
@@ -74,11 +85,16 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         lan: options.lan.then(|| lan::address(address)).flatten(),
     };
     let limits = if options.no_rate_limits { Limits::Lifted } else { Limits::Enforced };
-    let app = App::new(store, network, limits);
+    let app = App::new(store, network, limits, places);
     let mut router = app::router(app.clone());
     if options.ga_api {
         router = router.merge(ga::router(app.clone()));
     }
+    if metrics.is_some() || tracing::enabled!(Level::DEBUG) {
+        router = router.layer(from_fn_with_state(app.clone(), metrics::observe));
+    }
+    let router = http::also_under(app.network.prefix(), router);
+    let stop = shutdown::requested()?;
 
     // Whoever reads the address may close the pipe straight after. That is no reason to stop.
     let _ = writeln!(stdout(), "Listening on http://{address}");
@@ -89,14 +105,35 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         let base = app.network.shared_url().unwrap_or(format!("http://{address}"));
         let _ = writeln!(stdout(), "The Game Project API is at {base}/ga");
     }
-    tracing::info!(database = %options.storage.path()?.display(), "Started");
+    if let Some(listener) = metrics {
+        let _ = writeln!(stdout(), "Metrics are at http://{}/metrics", listener.local_addr()?);
+        tokio::spawn(serve_metrics(listener, metrics::router(app.clone())));
+    }
+    let max_connections = app.places.capacity;
+    tracing::info!(database = %options.storage.path()?.display(), max_connections, "Started");
 
     tokio::spawn(expire_regularly(app.clone()));
-    tokio::spawn(recheck_sign_ins_regularly(app));
-    http::accept(listener, router).await
+    tokio::spawn(recheck_sign_ins_regularly(app.clone()));
+    tokio::select! {
+        never = http::accept(listener, router, &app.places) => never,
+        () = stop => {}
+    }
+    shutdown::finish(&app.places).await;
+    Ok(())
 }
 
-fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
+/// Raises the limit on open files as far as the system lets it. It often starts at 1,024 or less.
+fn descriptors_for_clients() -> anyhow::Result<usize> {
+    let limit = rlimit::increase_nofile_limit(u32::MAX.into())
+        .context("Cannot raise the limit on open files")?;
+    Ok((limit - SPARE_DESCRIPTORS.min(limit / 2)).try_into()?)
+}
+
+fn listen(
+    address: SocketAddr,
+    port_option: &str,
+    host_option: &str,
+) -> anyhow::Result<TcpListener> {
     let bind = || {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // Unix needs this to restart on the same port. Windows would let two servers share it.
@@ -109,16 +146,20 @@ fn listen(address: SocketAddr) -> anyhow::Result<TcpListener> {
     bind().map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "Port {port} is already in use, perhaps by another noughts. \
-             Stop that program, or choose another port with --port (0 picks a free one)."
+             Stop that program, or choose another port with {port_option} (0 picks a free one)."
         ),
         ErrorKind::PermissionDenied => {
-            anyhow!("You may not listen on port {port}. Choose one above 1023 with --port.")
+            anyhow!("You may not listen on port {port}. Choose one above 1023 with {port_option}.")
         }
         ErrorKind::AddrNotAvailable => {
-            anyhow!("{host} is not an address of this computer. Choose another with --host.")
+            anyhow!("{host} is not an address of this computer. Choose another with {host_option}.")
         }
         _ => anyhow!("Cannot listen on {address}: {error}"),
     })
+}
+
+async fn serve_metrics(listener: TcpListener, router: Router) {
+    http::accept(listener, router, &Places::new(METRICS_CONNECTIONS)).await
 }
 
 async fn expire_regularly(app: Shared) {
@@ -135,6 +176,12 @@ async fn recheck_sign_ins_regularly(app: Shared) {
         tokio::time::sleep(RECHECK_INTERVAL).await;
         app.sign_ins.recheck_all(&app.store).await;
     }
+}
+
+fn parse_metrics(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = text.trim();
+    let address = text.parse().map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
+    address.or_else(|_| text.parse()).map_err(|_| "write a port such as 9333, or 10.0.0.5:9333")
 }
 
 fn parse_proxy(text: &str) -> Result<IpNet, &'static str> {

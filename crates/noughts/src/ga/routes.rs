@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::{Method, StatusCode};
@@ -13,13 +14,18 @@ use percent_encoding::percent_decode_str;
 use super::error::{Error, Result};
 use super::input::{Body, Query, header_token};
 use super::{Realm, accounts, games, watch};
+use crate::http::Place;
 
-pub async fn serve(State(realm): State<Arc<Realm>>, request: Request) -> Response {
+pub async fn serve(
+    State(realm): State<Arc<Realm>>,
+    Extension(place): Extension<Place>,
+    request: Request,
+) -> Response {
     let mut response = if request.method() == Method::OPTIONS {
         preflight(request.headers())
     } else {
         // In a task of its own, a change is announced even if its client hangs up.
-        let handler = tokio::spawn(async move { route(&realm, request).await });
+        let handler = place.spawn(async move { route(&realm, request).await });
         handler.await.unwrap_or(Err(Error::UNAVAILABLE)).into_response()
     };
     for (name, value) in [
@@ -55,6 +61,7 @@ async fn route(realm: &Realm, request: Request) -> Result<Response> {
     let (method, uri) = (head.method.clone(), head.uri.clone());
     let path = percent_decode_str(uri.path()).decode_utf8_lossy();
     let segments: Vec<_> = path.split('/').filter(|it| !it.is_empty()).skip(1).collect();
+    let place = Place::of(&head);
     let query = Query(uri.query().unwrap_or_default());
     let caller = accounts::identify(realm, header_token(&head.headers));
     let body = Body::read(Request::from_parts(head, body));
@@ -80,7 +87,7 @@ async fn route(realm: &Realm, request: Request) -> Result<Response> {
             games::update(realm, from, caller.await?, id, body.await?).await
         }
         ("DELETE", ["games", id]) => games::delete(realm, caller.await?, id).await,
-        ("GET", ["games", id, "watch"]) => watch::watch(realm, from, id, query).await,
+        ("GET", ["games", id, "watch"]) => watch::watch(realm, from, place, id, query).await,
         _ => Err(Error::new(StatusCode::NOT_FOUND, "There is no such route.")),
     }
 }

@@ -14,7 +14,7 @@ use super::events::{Event, Subscription};
 use super::input::{self, Query};
 use super::limits::STREAMS_PER_ADDRESS;
 use super::{GameId, Realm, Refusal, accounts, json};
-use crate::http::Address;
+use crate::http::{Address, Place};
 use crate::registry::Held;
 
 const HEARTBEAT: Duration = Duration::from_secs(30);
@@ -22,7 +22,13 @@ const USUAL_TIMEOUT_SECONDS: f64 = 120.0;
 const LONGEST_TIMEOUT_SECONDS: f64 = 600.0;
 
 /// `EventSource` cannot set headers, so the token comes in the query.
-pub async fn watch(realm: &Realm, from: Address, id: &str, query: Query<'_>) -> Result<Response> {
+pub async fn watch(
+    realm: &Realm,
+    from: Address,
+    place: Place,
+    id: &str,
+    query: Query<'_>,
+) -> Result<Response> {
     let token = input::token(&query.get("token").ok_or(Error::SIGNED_OUT)?);
     // Subscribing before the checks leaves no gap in which a sign-out or deletion is missed.
     let subscribed = GameId::parse(id).map(|id| (id, realm.watchers.subscribe(id, token.clone())));
@@ -31,8 +37,8 @@ pub async fn watch(realm: &Realm, from: Address, id: &str, query: Query<'_>) -> 
     let game = realm.app.store.ga_game(id, caller.id).await?;
     // A 404 is also what stops a browser from reconnecting to a finished game.
     let game = game.filter(|game| !game.over).ok_or(Refusal::NoSuchGame)?;
-    let place = realm.streams.hold(from, || ());
-    if realm.app.limits.apply(STREAMS_PER_ADDRESS).is_some_and(|most| place.holders > most) {
+    let share = realm.streams.hold(from, || ());
+    if realm.app.limits.apply(STREAMS_PER_ADDRESS).is_some_and(|most| share.holders > most) {
         return Err(Error::quota("Too many games are being watched from this address."));
     }
 
@@ -43,7 +49,8 @@ pub async fn watch(realm: &Realm, from: Address, id: &str, query: Query<'_>) -> 
         changed_at: Some(Instant::now()),
         heartbeats: 0,
         next_heartbeat: Instant::now(),
-        _place: place,
+        place,
+        _share: share,
     };
     let events = stream::unfold(watch, |mut watch| async {
         let event = sse::Event::default().data(watch.next().await?.to_string());
@@ -67,7 +74,8 @@ struct Watch {
     changed_at: Option<Instant>,
     heartbeats: u64,
     next_heartbeat: Instant,
-    _place: Held<Address, ()>,
+    place: Place,
+    _share: Held<Address, ()>,
 }
 
 impl Watch {
@@ -84,6 +92,8 @@ impl Watch {
                 self.changed_at = Some(Instant::now());
                 Some(json::change(change, self.to_owner))
             }
+            // A browser opens the stream again by itself.
+            () = self.place.closing() => None,
             () = sleep_until(deadline) => {
                 self.changed_at = None;
                 Some(json!({"timeout": "watch timed out"}))

@@ -12,6 +12,7 @@ use axum::http::uri::Authority;
 use ipnet::IpNet;
 use url::Url;
 
+use super::prefix::RESERVED;
 use crate::app::Shared;
 
 /// The longest domain name, with a port.
@@ -152,6 +153,9 @@ impl FromStr for PublicUrl {
         let url = Url::parse(text).ok().filter(is_plain);
         let url = url.ok_or("write a whole address, such as https://example.org/noughts")?;
         let prefix = url.path().trim_end_matches('/').to_owned();
+        if prefix.split('/').nth(1).is_some_and(|first| RESERVED.contains(&first)) {
+            return Err("noughts uses /api, /assets and /ga itself, so choose another path");
+        }
         Ok(PublicUrl { origin: url.origin().ascii_serialization(), prefix })
     }
 }

@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Network, Problem, Result};
+use super::{Network, Place, Problem, Result};
 use crate::accounts::bearer;
 use crate::app::Shared;
 
@@ -26,9 +26,8 @@ async fn run(app: &Shared, request: Request, next: Next) -> Result<Response> {
     if could_be_forged(&head) && is_from_another_site(&head, &app.network) {
         return Err(Problem::forbidden("This request came from another site, so it was refused."));
     }
-    // In a task of its own, a handler finishes even if its client hangs up. Otherwise it could be
-    // dropped between committing a change and announcing it.
-    let handler = tokio::spawn(next.run(Request::from_parts(head, body)));
+    // Left in this task, a handler could be dropped between committing a change and announcing it.
+    let handler = Place::of(&head).spawn(next.run(Request::from_parts(head, body)));
     handler.await.map_err(|_| Problem::unavailable("Something went wrong on the server."))
 }
 

@@ -1,47 +1,93 @@
-//! The accept loop. `axum::serve` has no header timeout, so a silent client would stay for ever.
+//! The accept loop. `axum::serve` has no timeouts, so a silent client would stay for ever.
 
+use std::convert::Infallible;
 use std::net::IpAddr;
-use std::time::Duration;
+use std::pin::pin;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::http::Request;
+use axum::response::IntoResponse;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
 use super::client::Peer;
+use super::{Place, Places, Problem};
 use crate::limits;
 
-pub async fn accept(listener: TcpListener, router: Router) -> ! {
+/// An apology takes a descriptor too. Beyond this many at once, newcomers are simply cut off.
+const APOLOGIES: usize = 8;
+const APOLOGY_TIME: Duration = Duration::from_secs(2);
+const WARNING_INTERVAL: Duration = Duration::from_secs(60);
+
+pub async fn accept(listener: TcpListener, router: Router, places: &Places) -> ! {
+    let apologies = Places::new(APOLOGIES);
+    let mut next_warning = Instant::now();
     loop {
-        match listener.accept().await {
-            Ok((stream, peer)) => {
-                tokio::spawn(converse(stream, peer.ip().to_canonical(), router.clone()));
-            }
+        let (stream, peer) = match listener.accept().await {
+            Ok(accepted) => accepted,
             Err(error) => {
                 tracing::warn!(%error, "Cannot accept a connection");
-                // Out of file descriptors, trying again at once would only spin.
-                tokio::time::sleep(Duration::from_millis(100)).await;
+                // If the whole system is out of descriptors, trying again at once would only spin.
+                sleep(Duration::from_millis(100)).await;
+                continue;
             }
+        };
+        if let Some(place) = places.take() {
+            tokio::spawn(converse(stream, peer.ip().to_canonical(), router.clone(), place));
+            continue;
+        }
+        places.refused.inc();
+        if Instant::now() >= next_warning {
+            next_warning = Instant::now() + WARNING_INTERVAL;
+            tracing::warn!(limit = places.capacity, "Full, so refusing new connections");
+        }
+        if let Some(place) = apologies.take() {
+            tokio::spawn(apologise(stream, place));
         }
     }
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, router: Router) {
+async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place) {
     // A move is a few bytes that should leave at once. Failing here only makes it slower.
     let _ = stream.set_nodelay(true);
-    let service = service_fn(move |mut request: Request<_>| {
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(limits::WRITE_TIME));
+    let service = service_fn(|mut request: Request<_>| {
         request.extensions_mut().insert(Peer(peer));
+        request.extensions_mut().insert(place.clone());
         router.clone().oneshot(request)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
+        // This also runs between requests, and so closes a connection that is idle.
         .header_read_timeout(limits::READ_TIME)
         .max_buf_size(limits::HEADER_BYTES)
-        .serve_connection(TokioIo::new(stream), service);
-    if let Err(error) = connection.with_upgrades().await {
+        .serve_connection(TokioIo::new(Box::pin(stream)), service);
+    let mut connection = pin!(connection.with_upgrades());
+    let outcome = tokio::select! {
+        outcome = &mut connection => outcome,
+        () = place.closing() => {
+            connection.as_mut().graceful_shutdown();
+            connection.await
+        }
+    };
+    if let Err(error) = outcome {
         tracing::debug!(%error, "A connection ended badly");
     }
+}
+
+async fn apologise(stream: TcpStream, _place: Place) {
+    let service = service_fn(async |_| {
+        let problem = Problem::unavailable("The server is full. Please try again in a moment.");
+        Ok::<_, Infallible>(problem.into_response())
+    });
+    let mut once = http1::Builder::new();
+    let connection = once.keep_alive(false).serve_connection(TokioIo::new(stream), service);
+    let _ = timeout(APOLOGY_TIME, connection).await;
 }

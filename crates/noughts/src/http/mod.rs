@@ -5,10 +5,14 @@ mod guard;
 mod input;
 mod listener;
 pub mod openapi;
+mod places;
+mod prefix;
 mod problem;
 
 pub use client::{Address, BaseUrl, Client, Network, PublicUrl};
 pub use guard::guard;
 pub use input::{Id, Input, OptionalInput, Params, parse_json, plain_text, read_body};
 pub use listener::accept;
+pub use places::{Place, Places};
+pub use prefix::also_under;
 pub use problem::{Problem, Result};
