@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{browser, node};
+use crate::{browser, node, package};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,6 +25,8 @@ enum Step {
     Types,
     /// The lints of the Rust code
     Clippy,
+    /// The packaged crates, installed and run away from the checkout
+    Package,
     /// The page, in Chromium, against the real binary
     Browser,
 }
@@ -39,6 +41,7 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
             Step::Clippy => {
                 cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?
             }
+            Step::Package => package::test(sh)?,
             Step::Browser => browser::test(sh, &options.playwright)?,
         }
     }

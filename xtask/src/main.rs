@@ -3,11 +3,16 @@
 mod bench;
 mod browser;
 mod check;
+mod dist;
+mod installed;
 mod node;
+mod package;
 mod wasm;
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use clap::Parser;
 use xshell::Shell;
 
@@ -16,8 +21,10 @@ use xshell::Shell;
 enum Chore {
     /// Measure the release binary, beside its peers
     Bench(bench::Options),
-    /// Run the linters, the type checks and the browser tests
+    /// Run the linters, the type checks, the browser tests and a trial installation
     Check(check::Options),
+    /// Make a release archive in target/dist, and try it out
+    Dist,
     /// Rebuild the page's wasm, which is committed
     Wasm(wasm::Options),
 }
@@ -28,8 +35,14 @@ fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Bench(options) => bench::run(&sh, &options),
         Chore::Check(options) => check::run(&sh, &options),
+        Chore::Dist => dist::build(&sh),
         Chore::Wasm(options) => wasm::build(&sh, &options),
     }
+}
+
+/// Wherever Cargo has been told to build, this program lies two levels below it.
+fn target_folder() -> anyhow::Result<PathBuf> {
+    Ok(env::current_exe()?.ancestors().nth(2).context("xtask must be run by Cargo")?.into())
 }
 
 fn root() -> &'static Path {

@@ -10,6 +10,7 @@ mod ga;
 mod games;
 mod guessing;
 mod harness;
+mod hosting;
 mod input;
 mod limits;
 mod online_history;

@@ -1,0 +1,74 @@
+//! Too many connections, and connections that do nothing.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::json;
+use tokio::io::AsyncWriteExt;
+use tokio::time::timeout;
+
+use super::{Service, at_root, connect, rest_of};
+use crate::harness::{Database, PATIENCE, Server, Table, eventually};
+
+async fn health(url: &str) -> Option<u16> {
+    Some(at_root(url).try_send(Method::GET, "/healthz", String::new()).await.ok()?.status)
+}
+
+#[tokio::test]
+async fn at_the_descriptor_limit_newcomers_are_refused_and_players_play_on() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "ulimit -n 100").await;
+    let (x, o) = (service.guest().await, service.guest().await);
+    let table = Table::between(&x, &o).await;
+    let mut socket = table.watch(&x).await;
+    let version = socket.next().await["version"].take();
+
+    let mut crowd = Vec::new();
+    for _ in 0..150 {
+        crowd.push(connect(&service.url, "").await);
+    }
+    eventually(async || health(&service.url).await == Some(503)).await;
+    socket.send(json!({"type": "move", "square": "b2", "version": version})).await;
+    socket.until("moves", json!(["b2"])).await;
+
+    drop(crowd);
+    eventually(async || health(&service.url).await == Some(200)).await;
+    service.signal("TERM").await;
+    let log = service.exit().await;
+    assert!(log.contains("refusing new connections") && !log.contains("Cannot"), "{log}");
+}
+
+#[tokio::test]
+async fn a_low_soft_limit_on_descriptors_is_raised() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "ulimit -Sn 50").await;
+    let mut crowd = Vec::new();
+    for _ in 0..60 {
+        crowd.push(connect(&service.url, "").await);
+    }
+    assert_eq!(health(&service.url).await, Some(200));
+}
+
+#[tokio::test]
+#[ignore = "slow: it waits out the server's 20 seconds"]
+async fn idle_and_slow_clients_are_cut_off() {
+    let server = Server::start().await;
+    let ends_after = async |text| rest_of(connect(&server.url, text).await).await;
+    let never_reads = async {
+        let mut stream = connect(&server.url, "").await;
+        let requests = "GET / HTTP/1.1\r\n\r\n".repeat(100);
+        while stream.write_all(requests.as_bytes()).await.is_ok() {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    let (silent, mid_header, idle, mid_body, never_reads) = tokio::join!(
+        ends_after(""),
+        ends_after("GET / HTTP/1.1\r\nhost"),
+        ends_after("GET /healthz HTTP/1.1\r\n\r\n"),
+        ends_after("POST /api/v1/accounts HTTP/1.1\r\ncontent-length: 50\r\n\r\n{"),
+        timeout(PATIENCE, never_reads),
+    );
+    assert_eq!((silent.as_str(), mid_header.as_str(), never_reads), ("", "", Ok(())));
+    assert!(idle.starts_with("HTTP/1.1 200"), "{idle}");
+    assert!(mid_body.starts_with("HTTP/1.1 408"), "{mid_body}");
+}

@@ -1,0 +1,45 @@
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use super::{Service, connect, ga_watch, ga_watch_path, rest_of};
+use crate::harness::{Database, PASSWORD, eventually};
+
+/// A sign-up that the server has begun, and the body that it is waiting for.
+async fn half_a_sign_up(service: &Service) -> (TcpStream, String) {
+    let body = format!(r#"{{"name":"robin","password":"{PASSWORD}"}}"#);
+    let head = format!(
+        "POST /api/v1/accounts HTTP/1.1\r\nexpect: 100-continue\r\ncontent-length: {}\r\n\r\n",
+        body.len()
+    );
+    let mut stream = connect(&service.url, &head).await;
+    stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();
+    (stream, body)
+}
+
+#[tokio::test]
+async fn a_stop_finishes_what_was_begun_and_ends_the_rest() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "").await;
+    let idle = connect(&service.url, "").await;
+    let stream = ga_watch(&service.url, &ga_watch_path(&service.url, "p").await).await;
+    let (mut sign_up, body) = half_a_sign_up(&service).await;
+
+    service.signal("TERM").await;
+    let address = service.url.trim_start_matches("http://");
+    eventually(async || TcpStream::connect(address).await.is_err()).await;
+    sign_up.write_all(body.as_bytes()).await.unwrap();
+    assert!(rest_of(sign_up).await.starts_with("HTTP/1.1 201"));
+    assert_eq!(rest_of(idle).await, "");
+    assert_eq!(stream.text().await.unwrap(), "data: {\"heartbeat\":1}\n\n");
+    assert!(service.exit().await.ends_with("Stopped\n"));
+    assert_eq!(database.count("players").await, 1);
+}
+
+#[tokio::test]
+async fn a_client_that_stalls_cannot_hold_up_a_stop() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "").await;
+    let _stalled = half_a_sign_up(&service).await;
+    service.signal("INT").await;
+    assert!(service.exit().await.contains("before all had finished"));
+}
