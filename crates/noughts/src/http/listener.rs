@@ -83,7 +83,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place)
 }
 
 async fn apologise(stream: TcpStream, _place: Place) {
-    let service = service_fn(async |_| {
+    let service = service_fn(|_| async {
         let problem = Problem::unavailable("The server is full. Please try again in a moment.");
         Ok::<_, Infallible>(problem.into_response())
     });
