@@ -5,6 +5,7 @@ use std::future::pending;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
@@ -20,12 +21,13 @@ use super::json::News;
 use super::{TableId, seats};
 use crate::accounts::{Caller, WatchedSignIn};
 use crate::app::Shared;
-use crate::http::{BaseUrl, Client, Id, Problem, Result, parse_json};
+use crate::http::{BaseUrl, Client, Id, Place, Problem, Result, parse_json};
 use crate::limits::{self, MESSAGE_BYTES};
 use crate::throttle::Allowance;
 
 /// A peer that is silent from one ping to the next is gone. Proxies allow a minute of quiet.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+const FAREWELL_TIME: Duration = Duration::from_secs(1);
 /// Enough for any usual action. The default would take 128 KiB for each socket.
 const READ_BUFFER_BYTES: usize = 256;
 const WRITE_BUFFER_BYTES: usize = 16 * 1024;
@@ -39,6 +41,7 @@ const WRITE_BUFFER_BYTES: usize = 16 * 1024;
     responses((status = SWITCHING_PROTOCOLS, description = "The socket is open.")))]
 pub async fn watch_table(
     State(app): State<Shared>,
+    Extension(place): Extension<Place>,
     client: Client,
     base: BaseUrl,
     caller: Option<Caller>,
@@ -52,8 +55,8 @@ pub async fn watch_table(
     let upgrade = upgrade.map_err(|refusal| {
         Problem::new(refusal.status(), format!("This needs a WebSocket. {}.", refusal.body_text()))
     })?;
-    let place = app.sockets.hold(client.address, || ());
-    if app.limits.apply(limits::SOCKETS_PER_ADDRESS).is_some_and(|most| place.holders > most) {
+    let share = app.sockets.hold(client.address, || ());
+    if app.limits.apply(limits::SOCKETS_PER_ADDRESS).is_some_and(|most| share.holders > most) {
         let detail = "Too many games are open on your network. Please close some.";
         return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
     }
@@ -68,10 +71,12 @@ pub async fn watch_table(
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
         let mut connection = Connection { app, socket, visit, base, allowance };
-        if let End::Dismissed(problem) = connection.converse(sign_in).await {
-            connection.dismiss(&problem).await;
+        match connection.converse(sign_in, &place).await {
+            End::Gone => {}
+            End::Dismissed(problem) => connection.dismiss(&problem).await,
+            End::Stopping => connection.ask_to_come_back().await,
         }
-        drop(place);
+        drop(share);
     }))
 }
 
@@ -87,6 +92,7 @@ enum End {
     /// The peer has closed, gone silent or stopped reading.
     Gone,
     Dismissed(Problem),
+    Stopping,
 }
 
 #[derive(Deserialize)]
@@ -97,7 +103,8 @@ enum Probe {
 }
 
 impl Connection {
-    async fn converse(&mut self, sign_in: Option<WatchedSignIn>) -> End {
+    async fn converse(&mut self, sign_in: Option<WatchedSignIn>, place: &Place) -> End {
+        let mut stopping = pin!(place.closing());
         let mut signed_out = pin!(async {
             match &sign_in {
                 Some(sign_in) => sign_in.ended().await,
@@ -116,6 +123,8 @@ impl Connection {
                     Some(text) => Message::Text(text),
                     None => return End::Dismissed(Problem::not_found(NoSuchTable)),
                 },
+                // After the news, so that a move which has been committed is also confirmed.
+                () = &mut stopping => return End::Stopping,
                 incoming = self.socket.recv() => {
                     awaiting_pong = false;
                     match self.receive(incoming).await {
@@ -168,11 +177,24 @@ impl Connection {
             Err(problem) => return Err(problem),
         };
         let player = self.visit.player.ok_or(noughts_table::Refusal::Spectator)?;
-        seats::act(&self.app, &self.visit.live, player, action).await.map(|_| None)
+        let began = Instant::now();
+        let outcome = seats::act(&self.app, &self.visit.live, player, action).await;
+        self.app.metrics.socket_actions.observe(began.elapsed().as_secs_f64());
+        outcome.map(|_| None)
     }
 
     async fn send(&mut self, message: Message) -> bool {
         matches!(timeout(HEARTBEAT, self.socket.send(message)).await, Ok(Ok(())))
+    }
+
+    async fn ask_to_come_back(&mut self) {
+        let close = CloseFrame { code: close_code::RESTART, reason: "".into() };
+        let farewell = async {
+            self.send(Message::Close(Some(close))).await;
+            // Closing with anything unread would reset the connection, and lose what was sent.
+            while let Some(Ok(_)) = self.socket.recv().await {}
+        };
+        let _ = timeout(FAREWELL_TIME, farewell).await;
     }
 
     async fn dismiss(&mut self, problem: &Problem) {

@@ -8,7 +8,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::time::timeout;
 
 use super::{Service, at_root, connect, rest_of};
-use crate::harness::{Database, PATIENCE, Server, Table, eventually};
+use crate::harness::{Database, PATIENCE, Server, Socket, Table, eventually};
 
 async fn health(url: &str) -> Option<u16> {
     Some(at_root(url).try_send(Method::GET, "/healthz", String::new()).await.ok()?.status)
@@ -36,6 +36,20 @@ async fn at_the_descriptor_limit_newcomers_are_refused_and_players_play_on() {
     service.signal("TERM").await;
     let log = service.exit().await;
     assert!(log.contains("refusing new connections") && !log.contains("Cannot"), "{log}");
+}
+
+#[tokio::test]
+async fn sockets_count_towards_the_connection_limit() {
+    let mut server = Server::with(&["--max-connections", "5"]).await;
+    let table = Table::new(&server.guest().await, json!({})).await;
+    server.restart().await;
+    let mut sockets = Vec::new();
+    for _ in 0..5 {
+        sockets.push(table.watch(&server.visitor()).await);
+    }
+    server.visitor().get("/me").await.refused(503, "The server is full");
+    sockets.pop();
+    eventually(async || Socket::open(&server.visitor(), &table).await.is_ok()).await;
 }
 
 #[tokio::test]

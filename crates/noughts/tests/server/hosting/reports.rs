@@ -27,11 +27,15 @@ async fn metrics_are_for_the_host_alone_and_count_by_route() {
     at_root(&server.url).get("/metrics").await.expect(404);
     let (table, x, o) = Table::of_guests(&server).await;
     table.play(&x, &o, "a1 b2").await;
+    let mut socket = table.watch(&x).await;
+    socket.send(json!({"type": "resign"})).await;
+    socket.until("status", "won").await;
 
     let metrics = scrape(&url).await;
     for line in [
         r#"_count{method="POST",route="/api/v1/tables/{id}/actions",status="200"} 3"#,
         r#"_count{method="GET",route="other",status="404"} 1"#,
+        "noughts_socket_action_duration_seconds_count 1",
         "noughts_connections_refused_total 0",
     ] {
         assert!(metrics.contains(line), "no {line} in {metrics}");

@@ -1,8 +1,11 @@
+use futures_util::StreamExt;
+use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
 
 use super::{Service, connect, ga_watch, ga_watch_path, rest_of};
-use crate::harness::{Database, PASSWORD, eventually};
+use crate::harness::{Database, PASSWORD, Server, Table, eventually};
 
 /// A sign-up that the server has begun, and the body that it is waiting for.
 async fn half_a_sign_up(service: &Service) -> (TcpStream, String) {
@@ -33,6 +36,51 @@ async fn a_stop_finishes_what_was_begun_and_ends_the_rest() {
     assert_eq!(stream.text().await.unwrap(), "data: {\"heartbeat\":1}\n\n");
     assert!(service.exit().await.ends_with("Stopped\n"));
     assert_eq!(database.count("players").await, 1);
+}
+
+#[tokio::test]
+async fn a_stop_asks_sockets_to_come_back() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "").await;
+    let table = Table::new(&service.guest().await, json!({})).await;
+    let url = format!("{}/api/v1{}", service.url.replace("http", "ws"), table.path("/live"));
+    let (socket, _) = tokio_tungstenite::connect_async(url).await.unwrap();
+
+    service.signal("TERM").await;
+    let messages: Vec<_> = socket.map(Result::unwrap).collect().await;
+    let Some(Message::Close(Some(close))) = messages.last() else { panic!("{messages:?}") };
+    assert_eq!(u16::from(close.code), 1012);
+    assert!(service.exit().await.ends_with("Stopped\n"));
+}
+
+#[tokio::test]
+async fn in_a_stop_a_move_is_confirmed_exactly_if_it_is_kept() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "").await;
+    let (x, o) = (service.guest().await, service.guest().await);
+    let mut games = Vec::new();
+    for _ in 0..20 {
+        let table = Table::between(&x, &o).await;
+        let mut socket = table.watch(&x).await;
+        games.push((table, socket.next().await, socket));
+    }
+    for (index, (_, seen, socket)) in games.iter_mut().enumerate() {
+        socket.send(json!({"type": "move", "square": "b2", "version": seen["version"]})).await;
+        if index == 10 {
+            service.signal("TERM").await;
+        }
+    }
+    for (_, seen, socket) in &mut games {
+        while let Some(message) = socket.try_next().await {
+            *seen = message;
+        }
+    }
+    service.exit().await;
+
+    let server = Server::on(database.into(), &[]).await;
+    for (table, seen, _) in games {
+        assert_eq!(table.seen_by(&x.at(&server)).await["moves"], seen["moves"]);
+    }
 }
 
 #[tokio::test]
