@@ -17,7 +17,7 @@ const SLOW_NETWORK = {
 };
 const CPU_THROTTLE = 4;
 const VISITS = 7;
-const SEARCH_NODES = 1_000_000;
+const SEARCH_NODES = 3_000_000;
 /** As in the engine’s `budget.rs`. */
 const NODES_PER_CLOCK_READING = 512;
 

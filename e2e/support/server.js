@@ -20,6 +20,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}/`;
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   /** The same server, at an address that is not a secure context. */
   get homeNetworkUrl() {
     return `http://home.test:${this.port}/`;

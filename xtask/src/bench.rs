@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::node;
+use crate::{browser, node, root};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,7 +20,26 @@ enum Part {
     Server,
     /// Many tables at a move a second each: delay, memory over time, and nothing lost
     Soak,
+    /// The first visit, a click, and the search's speed in the browser
+    Page,
+    /// Every other feature, at a large size and at ten times that
+    Features,
+    /// Best against OpenSpiel, and each level against the one below
+    Computer,
 }
+
+/// A board, a player and a rival, as the match runner takes them.
+const MATCHES: [[&str; 3]; 9] = [
+    ["ultimate", "best:20ms", "openspiel:20ms"],
+    ["ultimate", "best:2ms", "openspiel:20ms"],
+    ["gomoku", "best:20ms", "openspiel:20ms"],
+    ["ultimate", "medium", "easy"],
+    ["ultimate", "hard", "medium"],
+    ["ultimate", "best:20ms", "hard"],
+    ["gomoku", "medium", "easy"],
+    ["gomoku", "hard", "medium"],
+    ["gomoku", "best:20ms", "hard"],
+];
 
 pub fn run(sh: &Shell, Options { part, options }: &Options) -> anyhow::Result<()> {
     // By itself, so that the load generator adds no features to its libraries.
@@ -33,6 +52,9 @@ pub fn run(sh: &Shell, Options { part, options }: &Options) -> anyhow::Result<()
                 load("server").run()?;
             }
             Part::Soak => load("soak").run()?,
+            Part::Page => run_script(sh, "bench/page/measure.js", options)?,
+            Part::Features => run_script(sh, "bench/features/measure.js", options)?,
+            Part::Computer => play_matches(sh, options)?,
         }
     }
     Ok(())
@@ -41,4 +63,22 @@ pub fn run(sh: &Shell, Options { part, options }: &Options) -> anyhow::Result<()
 fn install_peers(sh: &Shell) -> anyhow::Result<()> {
     let _inside = sh.push_dir("bench/peers");
     node::install_tools(sh)
+}
+
+fn run_script(sh: &Shell, script: &str, options: &[String]) -> anyhow::Result<()> {
+    node::install_tools(sh)?;
+    Ok(cmd!(sh, "node --experimental-websocket {script} {options...}")
+        .env("E2E_BINARY", root().join("target/release/noughts"))
+        .envs(browser::installed_chromium().map(|path| ("CHROMIUM", path)))
+        .run()?)
+}
+
+fn play_matches(sh: &Shell, options: &[String]) -> anyhow::Result<()> {
+    cmd!(sh, "python3 -m venv target/matches").run()?;
+    cmd!(sh, "target/matches/bin/pip install --quiet -r tools/matches/requirements.txt").run()?;
+    for players in MATCHES {
+        cmd!(sh, "target/matches/bin/python tools/matches/match.py {players...} {options...}")
+            .run()?;
+    }
+    Ok(())
 }

@@ -30,7 +30,7 @@ pub fn test(sh: &Shell, arguments: &[String]) -> anyhow::Result<()> {
         .run()?)
 }
 
-fn installed_chromium() -> Option<PathBuf> {
+pub fn installed_chromium() -> Option<PathBuf> {
     env::var_os("CHROMIUM")
         .map(PathBuf::from)
         .or_else(|| CHROMIUM_NAMES.iter().find_map(|name| which::which(name).ok()))

@@ -1,0 +1,234 @@
+// Times each feature at a large size and at ten times that. `cargo xtask bench features` runs it.
+
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs, promisify } from "node:util";
+import { chromium } from "@playwright/test";
+import config from "../../e2e/playwright.config.js";
+import { BINARY, Server } from "../../e2e/support/server.js";
+import { Client, meanwhile, median, millis, PASSWORD, quantile, repeat } from "./client.js";
+
+const CLIENTS = 64;
+
+const { values: options } = parseArgs({ options: { database: { type: "string" } } });
+const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
+const database = options.database ?? join(folder, "noughts.db");
+const server = new Server(database);
+await server.start("--ga-api");
+const anyone = new Client(server.url);
+const browser = await chromium.launch(config.use.launchOptions);
+
+/** Each label's figure at each size. */
+const rows = new Map();
+
+try {
+  for (const scale of [1, 10]) {
+    await signIns(20 * scale);
+    await history(10_000 * scale);
+    await series(100 * scale);
+    await spectators(100 * scale);
+    await gaList(1_000 * scale);
+    await analyse(10_000 * scale);
+    await replay(scale === 1 ? "6x6k6" : "19x19k19");
+  }
+  await updates();
+  console.log("| Work | Usual | Ten times |\n|---|---|---|");
+  for (const [label, figures] of rows)
+    console.log(`| ${label} | ${figures[0]} | ${figures[1] ?? ""} |`);
+} finally {
+  await browser.close();
+  await server.stop();
+  rmSync(folder, { recursive: true });
+}
+
+function report(label, figure, unit = "ms") {
+  const text = `${Number(figure.toPrecision(figure < 10 ? 2 : 3)).toLocaleString("en")} ${unit}`;
+  console.error(`${label}: ${text}`);
+  rows.set(label, [...(rows.get(label) ?? []), text]);
+}
+
+function fromProc(file) {
+  return readFileSync(`/proc/${server.pid}/${file}`, "utf8");
+}
+
+async function signIns(count) {
+  const [{ name }, { step }] = [await anyone.signUp(), await anyone.table()];
+  const signIn = () => anyone.call("POST", "api/v1/sessions", { name, password: PASSWORD });
+  report("One sign-in", await median(signIn));
+  const others = await meanwhile(() => repeat(count, count, signIn), step);
+  report("20 / 200 sign-ins at once: p99 of moves meanwhile", quantile(others, 0.99));
+  report(
+    "… the server's peak memory so far",
+    fromProc("status").match(/VmHWM:\s*(\d+)/)[1] / 1000,
+    "MB",
+  );
+}
+
+async function history(count) {
+  const player = await anyone.signUp();
+  const endings = ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 c3 c2", "b2 a1", "a1 b2 c1 b1 b3 a2 c2 c3 a3"];
+  const save = (_, number) =>
+    player.json("POST", "api/v1/games", {
+      board: "classic",
+      key: `${number}`,
+      moves: endings[number % 4].split(" "),
+    });
+  const { id } = await save(0, 0);
+  await repeat(count - 1, CLIENTS, (lane, number) => save(lane, number + 1));
+  const { next, total } = await player.json("GET", "api/v1/games?status=finished");
+  if (total < count / 2) throw new Error(`Only ${total} finished games were kept.`);
+
+  report(
+    "History of 10,000 / 100,000 games: first page and totals",
+    await median(() => player.call("GET", "api/v1/games")),
+  );
+  report(
+    "… a later page, filtered",
+    await median(() => player.call("GET", `api/v1/games?status=finished&after=${next}`)),
+  );
+  report("… a look-up by ID", await median(() => player.call("GET", `api/v1/games/${id}`)));
+  report("… saving one more", await median((lane, number) => save(lane, count + number)));
+  report("… opening My games in the page", await openMyGames(player));
+  report("… downloading the data", await millis(() => player.call("GET", "api/v1/me/export")));
+  if (!options.database) {
+    const backup = ["backup", "--database", database, join(folder, `${count}.db`)];
+    report("… `noughts backup`", await millis(() => promisify(execFile)(BINARY, backup)));
+  }
+  const { step } = await anyone.table();
+  const erase = async () =>
+    report("… deleting the account", await millis(() => player.call("DELETE", "api/v1/me")));
+  report("… the slowest move meanwhile", (await meanwhile(erase, step)).at(-1));
+}
+
+async function openMyGames({ token }) {
+  const page = await browser.newPage();
+  await page.context().addCookies([{ name: "noughts", value: token, url: server.url }]);
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "My games" }).waitFor();
+  const time = await timeInPage(page, "#account-link", ".cards .picture");
+  await page.close();
+  return time;
+}
+
+/** From a click on one element to the frame in which another is there. */
+function timeInPage(page, clicked, awaited) {
+  const time = async ([clicked, awaited]) => {
+    const start = performance.now();
+    document.querySelector(clicked).click();
+    while (!document.querySelector(awaited)) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  };
+  return page.evaluate(time, [clicked, awaited]);
+}
+
+async function series(rounds) {
+  const { step } = await anyone.table();
+  await repeat(rounds * 11, 1, step);
+  report("A move over HTTP after 100 / 1,000 rounds at one table", await median(step));
+}
+
+async function spectators(count) {
+  const { id, step } = await anyone.table();
+  const address = `${server.url.replace("http", "ws")}api/v1/tables/${id}/live`;
+  const sockets = Array.from({ length: count }, () => new WebSocket(address));
+  const allHear = () => Promise.all(sockets.map((socket) => once(socket, "message")));
+  await allHear();
+  report(
+    "A move until all of 100 / 1,000 spectators have it",
+    await median(() => Promise.all([allHear(), step()])),
+  );
+  for (const socket of sockets) socket.close();
+}
+
+async function gaList(count) {
+  const user = await anyone.signUpForGa();
+  await repeat(count, CLIENTS, () => user.call("POST", "ga/games"));
+  report("`/ga`: listing 1,000 / 10,000 games", await median(() => user.call("GET", "ga/games")));
+}
+
+async function analyse(lines) {
+  const squares = "a1 a2 a3 b1 b2 b3 c1 c2 c3".split(" ");
+  const position = (_, line) =>
+    shuffled(squares)
+      .slice(0, 1 + (line % 4))
+      .join(" ");
+  const input = Array.from({ length: lines }, position).join("\n");
+  const run = () => execFileSync(BINARY, ["analyse", "--json"], { input, maxBuffer: 1e9 });
+  report("`analyse` on 10,000 / 100,000 lines", await millis(run));
+}
+
+/** A board filled at random. Its line is as long as its side, so nobody wins early. */
+async function replay(board) {
+  const analysis = (moves) =>
+    JSON.parse(
+      execFileSync(BINARY, ["analyse", "--json", "--level", "easy", "--board", board, moves]),
+    );
+  const squares = analysis("-").legal;
+  let moves;
+  while (!moves) {
+    try {
+      const attempt = shuffled(squares).join("");
+      analysis(attempt);
+      moves = attempt;
+    } catch {
+      // Somebody won on the way after all.
+    }
+  }
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await page.waitForFunction(() => !window.earlyClicks);
+  await page.evaluate(
+    (href) => document.body.append(Object.assign(document.createElement("a"), { id: "go", href })),
+    `#replay/${board}.x.${moves}`,
+  );
+  report(
+    "Opening the replay of a full 6x6 / 19x19 game",
+    await timeInPage(page, "#go", ".stepper"),
+  );
+  report(
+    "… its review",
+    await millis(() => page.getByText("Looking for mistakes").waitFor({ state: "detached" })),
+  );
+  report("… a step back", await timeInPage(page, "[data-do=previous]", ".square:empty"));
+  await page.close();
+}
+
+async function updates() {
+  const user = await anyone.signUpForGa();
+  const lanes = [];
+  while (lanes.length < CLIENTS)
+    lanes.push({ ...(await anyone.table()), game: (await user.json("POST", "ga/games")).game });
+  const update = (lane, number) =>
+    user.call("PATCH", `ga/games/${lanes[lane].game.id}`, {
+      game: { cell: { index: number % 9, value: `${number}` } },
+    });
+  await underLoad("`/ga` updates", update);
+  await underLoad("Native moves over HTTP", (lane) => lanes[lane].step());
+}
+
+async function underLoad(label, work) {
+  const count = 40_000;
+  // User and system time, in ticks of 10 ms.
+  const cpuMicros = () =>
+    fromProc("stat")
+      .split(" ")
+      .slice(13, 15)
+      .reduce((sum, ticks) => sum + ticks * 10_000, 0);
+  const [began, cpuBefore] = [performance.now(), cpuMicros()];
+  const times = await repeat(count, CLIENTS, work);
+  report(
+    `${label} from ${CLIENTS} clients`,
+    (count * 1000) / (performance.now() - began),
+    "a second",
+  );
+  report(`${label}: p99`, quantile(times, 0.99));
+  report(`${label}: server CPU for each`, (cpuMicros() - cpuBefore) / count, "µs");
+}
+
+function shuffled(items) {
+  const keyed = items.map((item) => [Math.random(), item]);
+  return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
+}
