@@ -3,8 +3,6 @@
 const FINGER_PX = 44;
 /** The board and the move that were last scrolled to. */
 let revealed = "";
-/** @type {Element | null} */
-let tabStop = null;
 /** @type {Map<string, Element | null>} */
 const pointedAt = new Map();
 
@@ -33,7 +31,6 @@ export function onBoardKey(event) {
   if (destination === undefined) return false;
   event.preventDefault();
   squares[destination]?.focus();
-  followFocus();
   return true;
 }
 
@@ -97,11 +94,12 @@ function reveal(square) {
 }
 
 /** Tabbing back to the board returns to the square that last had focus. */
-function followFocus() {
-  tabStop = focusedSquare() ?? (tabStop?.isConnected ? tabStop : document.querySelector(".square"));
-  for (const other of document.querySelectorAll(".square[tabindex='0']"))
-    other.setAttribute("tabindex", "-1");
-  tabStop?.setAttribute("tabindex", "0");
+export function followFocus() {
+  const current = document.querySelector(".square[tabindex='0']");
+  const wanted = focusedSquare() ?? current ?? document.querySelector(".square");
+  if (wanted === current) return;
+  current?.setAttribute("tabindex", "-1");
+  wanted?.setAttribute("tabindex", "0");
 }
 
 function focusedSquare() {

@@ -1,7 +1,7 @@
 // Starts the page, and turns each event into a command of the screen that is showing.
 
 import init from "../wasm/noughts.js";
-import { aim, onBoardKey } from "./board.js";
+import { aim, followFocus, onBoardKey } from "./board.js";
 import { change, device, startDevice } from "./device.js";
 import { startOutbox } from "./outbox.js";
 import {
@@ -147,6 +147,7 @@ addEventListener("change", onInput);
 window.addEventListener("submit", onSubmit);
 window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
 addEventListener("focusin", ({ target }) => {
+  followFocus();
   if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]")) target.select();
 });
 addEventListener("popstate", async () => {

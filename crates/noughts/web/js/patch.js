@@ -72,7 +72,9 @@ function patchElement(element, model) {
     if (!model.hasAttribute(name)) element.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    // The tab stop follows focus, not state, and moving it would force a layout.
+    if (name !== "tabindex" && element.getAttribute(name) !== value)
+      element.setAttribute(name, value);
   }
   if (element instanceof HTMLInputElement) {
     // Once an input has been used, it no longer follows its attributes.
