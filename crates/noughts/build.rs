@@ -9,7 +9,8 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 /// In the order of the cascade.
-const STYLESHEETS: [&str; 6] = ["base", "layout", "board", "ultimate", "dialog", "sheet"];
+const STYLESHEETS: [&str; 8] =
+    ["base", "layout", "stage", "panel", "board", "ultimate", "dialog", "sheet"];
 const ASSETS: [&str; 5] =
     ["js/**/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
 /// The page is no asset, but a change to it is a new release too.

@@ -21,3 +21,13 @@ pub struct Board(String);
 #[derive(ToSchema)]
 #[schema(examples("b2"))]
 pub struct Square(String);
+
+/// How well the computer plays.
+#[derive(ToSchema)]
+#[schema(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Best,
+}

@@ -44,7 +44,7 @@ impl Table {
 
     /// How the round ended, on the board or by resignation.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|loser| Outcome::Won(loser.other())).or(self.game.outcome())
+        self.game.outcome_given(self.resigned)
     }
 
     pub fn turn(&self) -> Option<Side> {

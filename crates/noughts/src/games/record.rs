@@ -1,4 +1,6 @@
+use noughts_engine::computer::Level;
 use noughts_engine::{Board, Game, Outcome, Side, Square};
+use noughts_table::online::Status;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -28,6 +30,7 @@ pub enum Opponent {
         name: String,
     },
     Computer {
+        #[schema(value_type = schema::Level)]
         level: Level,
     },
     /// Someone at a table, by the name that they showed there.
@@ -35,15 +38,6 @@ pub enum Opponent {
         #[serde(default)]
         name: String,
     },
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Best,
 }
 
 /// How a game stands for the owner of the history.
@@ -70,7 +64,7 @@ impl Standing {
 
 impl Record {
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|loser| Outcome::Won(loser.other())).or(self.game.outcome())
+        self.game.outcome_given(self.resigned)
     }
 
     pub fn standing(&self) -> Standing {
@@ -101,8 +95,8 @@ pub struct GameJson {
     first: Side,
     #[schema(value_type = Vec<schema::Square>)]
     moves: Vec<Square>,
-    #[schema(pattern = "^(playing|won|drawn)$")]
-    status: &'static str,
+    #[schema(value_type = String, pattern = "^(playing|won|drawn)$")]
+    status: Status,
     #[schema(required, value_type = Option<schema::Side>)]
     winner: Option<Side>,
     #[schema(value_type = schema::Side)]
@@ -127,11 +121,7 @@ impl From<Record> for GameJson {
             board: record.game.board(),
             first: record.game.first(),
             moves: record.game.moves().to_vec(),
-            status: match outcome {
-                None => "playing",
-                Some(Outcome::Won(_)) => "won",
-                Some(Outcome::Drawn) => "drawn",
-            },
+            status: Status::of(outcome),
             winner: outcome.and_then(Outcome::winner),
             you: record.you,
             result: outcome.map(|_| record.standing().as_str()),

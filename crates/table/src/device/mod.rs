@@ -1,5 +1,6 @@
 //! Everything that one device remembers: two people sharing it, or one against the computer.
 
+mod format;
 mod record;
 mod series;
 mod settings;
@@ -8,6 +9,7 @@ use noughts_engine::computer::Level;
 use noughts_engine::{Board, BySide, Game, IllegalMove, Side, Square};
 use serde::{Deserialize, Serialize};
 
+use self::format::Format;
 pub use self::record::{Claim, Record};
 pub use self::series::Series;
 pub use self::settings::Settings;
@@ -267,24 +269,5 @@ impl Device {
 impl Default for Device {
     fn default() -> Device {
         Device::new(0)
-    }
-}
-
-/// The version of the saved state. Any other is refused rather than guessed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-struct Format;
-
-impl From<Format> for u32 {
-    fn from(_: Format) -> u32 {
-        1
-    }
-}
-
-impl TryFrom<u32> for Format {
-    type Error = &'static str;
-
-    fn try_from(version: u32) -> Result<Format, &'static str> {
-        if version == u32::from(Format) { Ok(Format) } else { Err("unknown format version") }
     }
 }

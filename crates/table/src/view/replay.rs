@@ -78,7 +78,7 @@ impl Replay {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|loser| Outcome::Won(loser.other())).or(self.game.outcome())
+        self.game.outcome_given(self.resigned)
     }
 
     fn panel(&self, step: usize, values: &Values) -> Markup {

@@ -30,8 +30,9 @@ export class Connection {
   constructor(tableId, listener, signal) {
     this.#url = new URL(`api/v1/tables/${tableId}/live`, location.href).href.replace("http", "ws");
     this.#listener = listener;
-    const probe = () => this.#probe();
-    const heartbeat = setInterval(probe, PING_EVERY_MS);
+    const ping = () => this.send({ type: "ping" });
+    const heartbeat = setInterval(ping, PING_EVERY_MS);
+    const probe = () => ping() || (this.#failures > 0 && this.reconnect());
     // A phone that wakes or changes network often keeps a socket that leads nowhere.
     for (const event of ["online", "offline", "focus"]) addEventListener(event, probe, { signal });
     document.addEventListener("visibilitychange", probe, { signal });
@@ -67,10 +68,6 @@ export class Connection {
     };
     // A slow network gets longer with each try.
     this.#expectAnswer(PATIENCE_MS + Math.min(this.#failures, 4) * 1000);
-  }
-
-  #probe() {
-    if (!this.send({ type: "ping" }) && !this.#socket) this.reconnect();
   }
 
   /** @param {number} millis */
