@@ -25,6 +25,7 @@ const ROWS: &[Row] = &[
     ("CPU a move, with set-up (µs)", |it| it.with_set_up.cpu.as_secs_f64() * 1e6),
     ("CPU a move, with new players too (µs)", |it| it.with_newcomers.cpu.as_secs_f64() * 1e6),
     ("Time a move, open sockets (µs)", |it| it.open_sockets.elapsed.as_secs_f64() * 1e6),
+    ("Delay, open sockets, p99 (ms)", |it| it.open_sockets.p99.as_secs_f64() * 1e3),
     ("Memory, idle (MB)", |it| it.idle_bytes / 1e6),
     ("Memory a live table (KB)", |it| it.bytes_per_table / 1e3),
     ("Time to start (ms)", |it| it.start_time.as_secs_f64() * 1e3),
@@ -50,5 +51,7 @@ pub async fn run(options: &Options) -> Result<()> {
         let share = theirs.reduce(f64::min).map(|best| format!("{:15.2}", figure(&ours) / best));
         println!("{label:38}{:9.1}{cells}{}", figure(&ours), share.unwrap_or_default());
     }
+    let rate = 1.0 / ours.open_sockets.elapsed.as_secs_f64();
+    println!("\nOn open sockets, noughts made {rate:.0} moves a second.");
     Ok(())
 }

@@ -33,6 +33,8 @@ pub struct Figures {
 pub struct Cost {
     pub cpu: Duration,
     pub elapsed: Duration,
+    /// From sending it until both players had seen it, for all but one move in a hundred.
+    pub p99: Duration,
 }
 
 /// Each cost is the median of so many `heats`, after one that warms the server up.
@@ -111,21 +113,23 @@ async fn play_whole<C: Contender>(
 ) -> Result<Cost> {
     let play = async |number| {
         let mut table = set_up(server, number).await?;
-        table.play_through(&script::game(number)).await?;
-        table.close().await
+        let delays = table.play_through(&script::game(number)).await?;
+        table.close().await.map(|()| delays)
     };
     cost_of(server, games.map(play)).await
 }
 
 async fn cost_of(
     server: &impl Contender,
-    games: impl ExactSizeIterator<Item: Future<Output = Result<()>>>,
+    games: impl ExactSizeIterator<Item: Future<Output = Result<Vec<Duration>>>>,
 ) -> Result<Cost> {
     let moves = (games.len() * script::game(0).moves().len()) as u32;
     let cpu = || total(server.processes(), Process::cpu);
     let (began, cpu_before) = (Instant::now(), cpu()?);
-    stream::iter(games).buffer_unordered(AT_ONCE).try_collect::<()>().await?;
-    Ok(Cost { cpu: (cpu()? - cpu_before) / moves, elapsed: began.elapsed() / moves })
+    let mut delays = stream::iter(games).buffer_unordered(AT_ONCE).try_concat().await?;
+    let (cpu, elapsed) = ((cpu()? - cpu_before) / moves, began.elapsed() / moves);
+    delays.sort();
+    Ok(Cost { cpu, elapsed, p99: delays[(delays.len() - 1) * 99 / 100] })
 }
 
 async fn settled_memory(server: &impl Contender) -> Result<f64> {

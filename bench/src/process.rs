@@ -21,7 +21,8 @@ impl Process {
     pub async fn start(command: &mut Command) -> Result<Process> {
         let launched = Instant::now();
         let child = command.stdout(Stdio::piped()).kill_on_drop(true).spawn();
-        let mut child = child.with_context(|| format!("Cannot run {:?}", command.as_std()))?;
+        let mut child =
+            child.with_context(|| format!("Cannot run {:?}", command.as_std().get_program()))?;
         let mut lines = BufReader::new(child.stdout.as_mut().expect("it is piped")).lines();
         let url = loop {
             let line = lines.next_line().await?.context("The server stopped as it started.")?;

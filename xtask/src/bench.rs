@@ -48,7 +48,9 @@ pub fn run(sh: &Shell, Options { part, options }: &Options) -> anyhow::Result<()
     for part in part.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
         match part {
             Part::Server => {
-                install_peers(sh)?;
+                if !options.iter().any(|option| option == "--no-peers") {
+                    install_peers(sh)?;
+                }
                 load("server").run()?;
             }
             Part::Soak => load("soak").run()?,

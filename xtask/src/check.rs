@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{browser, node, package};
+use crate::{browser, node, package, postgres};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,6 +25,8 @@ enum Step {
     Types,
     /// The lints of the Rust code
     Clippy,
+    /// The server's tests on PostgreSQL, and two nodes behind nginx
+    Postgres,
     /// The packaged crates, installed and run away from the checkout
     Package,
     /// The page, in Chromium, against the real binary
@@ -41,6 +43,7 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
             Step::Clippy => {
                 cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?
             }
+            Step::Postgres => postgres::test(sh)?,
             Step::Package => package::test(sh)?,
             Step::Browser => browser::test(sh, &options.playwright)?,
         }

@@ -7,6 +7,7 @@ mod dist;
 mod installed;
 mod node;
 mod package;
+mod postgres;
 mod wasm;
 
 use std::env;
@@ -21,7 +22,7 @@ use xshell::Shell;
 enum Chore {
     /// Measure the release binary, beside its peers
     Bench(bench::Options),
-    /// Run the linters, the type checks, the browser tests and a trial installation
+    /// Run the linters, the type checks, the PostgreSQL and browser tests, and a trial installation
     Check(check::Options),
     /// Make a release archive in target/dist, and try it out
     Dist,
@@ -30,6 +31,7 @@ enum Chore {
 }
 
 fn main() -> anyhow::Result<()> {
+    forget_own_package();
     let sh = Shell::new()?;
     sh.change_dir(root());
     match Chore::parse() {
@@ -37,6 +39,19 @@ fn main() -> anyhow::Result<()> {
         Chore::Check(options) => check::run(&sh, &options),
         Chore::Dist => dist::build(&sh),
         Chore::Wasm(options) => wasm::build(&sh, &options),
+    }
+}
+
+/// Cargo describes xtask in these variables. The build script of `ring` watches them, so passing
+/// them on would rebuild the server after every build that did not go through xtask.
+#[expect(unsafe_code)]
+fn forget_own_package() {
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            // SAFETY: no other thread has been started.
+            unsafe { env::remove_var(&name) };
+        }
     }
 }
 

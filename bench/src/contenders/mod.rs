@@ -5,6 +5,8 @@ mod colyseus;
 pub mod noughts;
 mod peer;
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use noughts_engine::{BySide, Game, Square};
 
@@ -56,12 +58,15 @@ impl<S: Seat> Table<S> {
         self.0.o.expect(game).await
     }
 
-    pub async fn play_through(&mut self, script: &Game) -> Result<()> {
-        let mut game = script.after(0);
+    /// Gives the time that each move took.
+    pub async fn play_through(&mut self, script: &Game) -> Result<Vec<Duration>> {
+        let (mut game, mut delays) = (script.after(0), Vec::new());
         for &square in script.moves() {
+            let sent = Instant::now();
             self.play(&mut game, square).await?;
+            delays.push(sent.elapsed());
         }
-        Ok(())
+        Ok(delays)
     }
 
     pub async fn close(self) -> Result<()> {

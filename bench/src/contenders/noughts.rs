@@ -26,7 +26,8 @@ pub struct Options {
     #[arg(long, value_name = "URL")]
     database: Option<String>,
     /// How many noughts share the database; a table's players then use different ones
-    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, default_value_t = 1, value_name = "N", requires = "database")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
     nodes: u8,
     /// The noughts to measure [default: the one beside this program]
     #[arg(long, value_name = "PATH")]

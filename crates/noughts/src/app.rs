@@ -15,7 +15,6 @@ use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::accounts::{self, Guesses, Passwords, PlayerId, SignIns};
-use crate::games;
 use crate::http::{self, Address, Network, Places, Problem, openapi};
 use crate::limits::{self, Limits};
 use crate::metrics::Metrics;
@@ -24,6 +23,7 @@ use crate::site;
 use crate::storage::Store;
 use crate::tables::{self, Hub};
 use crate::throttle::Throttle;
+use crate::{ga, games};
 
 const HEALTH_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -39,6 +39,7 @@ pub struct App {
     pub guesses: Guesses,
     pub sign_ins: SignIns,
     pub hub: Hub,
+    pub ga_watchers: ga::Watchers,
     /// Seats that are being taken just now, and so are not yet counted in the database.
     pub seat_reservations: Registry<PlayerId, ()>,
     pub sockets: Registry<Address, ()>,
@@ -53,6 +54,7 @@ impl App {
     pub fn new(store: Store, network: Network, limits: Limits, places: Places) -> Shared {
         let throttle = |rate| Throttle::new(limits.apply(rate));
         Arc::new(App {
+            hub: Hub::new(&store),
             store,
             network,
             limits,
@@ -61,7 +63,7 @@ impl App {
             passwords: Passwords::new(limits),
             guesses: Guesses::new(limits),
             sign_ins: SignIns::default(),
-            hub: Hub::default(),
+            ga_watchers: ga::Watchers::default(),
             seat_reservations: Registry::default(),
             sockets: Registry::default(),
             requests: throttle(limits::REQUESTS_PER_ADDRESS),

@@ -11,6 +11,7 @@ mod lan;
 mod limits;
 mod logs;
 mod metrics;
+mod nodes;
 mod random;
 mod registry;
 mod schema;
@@ -33,6 +34,7 @@ Examples:
                                Serve from behind a reverse proxy
   noughts export game.html     Make one file that plays with no server
   noughts analyse b2 a1        Find the best move after these two
+  noughts backup copy.db       Copy the database while it is being served
   noughts completions bash     Print a script that completes commands";
 
 /// Tic-tac-toe done properly. With no command, it serves the game.
@@ -53,6 +55,8 @@ enum Command {
     Export(site::export::Options),
     /// Judge positions and pick moves
     Analyse(analyse::Options),
+    /// Copy a SQLite database, even while it is being served
+    Backup(storage::backup::Options),
     /// Look after players' accounts
     #[command(subcommand)]
     User(accounts::Command),
@@ -72,6 +76,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Serve(options) => serve::run(options).map(|()| ExitCode::SUCCESS),
         Command::Export(options) => site::export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::run(options),
+        Command::Backup(options) => storage::backup::run(options).map(|()| ExitCode::SUCCESS),
         Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Completions(options) => {
             completions::run(options, Cli::command()).map(|()| ExitCode::SUCCESS)

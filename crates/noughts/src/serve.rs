@@ -15,8 +15,8 @@ use tracing::Level;
 use crate::app::{self, App, Shared};
 use crate::http::{self, Network, Places, PublicUrl};
 use crate::limits::Limits;
-use crate::storage::{self, Store};
-use crate::{ga, lan, logs, metrics, shutdown};
+use crate::storage::{self, Role, Store};
+use crate::{ga, lan, logs, metrics, nodes, shutdown};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// How long a socket can outlast a sign-in that `noughts user` has ended.
@@ -78,7 +78,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let listener = listen(SocketAddr::new(host, options.port), "--port", "--host")?;
     let metrics = options.metrics.map(|at| listen(at, "--metrics", "--metrics")).transpose()?;
     let address = listener.local_addr()?;
-    let store = Store::open(&options.storage).await?;
+    let database = options.storage.location()?;
+    let (store, feed) = Store::open(&database, Role::Server).await?;
     let network = Network {
         public_url: options.public_url,
         trusted_proxies: options.trusted_proxy,
@@ -86,6 +87,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     };
     let limits = if options.no_rate_limits { Limits::Lifted } else { Limits::Enforced };
     let app = App::new(store, network, limits, places);
+    nodes::follow(app.clone(), feed).await?;
     let mut router = app::router(app.clone());
     if options.ga_api {
         router = router.merge(ga::router(app.clone()));
@@ -110,7 +112,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         tokio::spawn(serve_metrics(listener, metrics::router(app.clone())));
     }
     let max_connections = app.places.capacity;
-    tracing::info!(database = %options.storage.path()?.display(), max_connections, "Started");
+    tracing::info!(%database, max_connections, "Started");
 
     tokio::spawn(expire_regularly(app.clone()));
     tokio::spawn(recheck_sign_ins_regularly(app.clone()));

@@ -5,7 +5,7 @@ use anyhow::{Context, ensure};
 use super::Name;
 use super::password::Password;
 use crate::random;
-use crate::storage::{self, Store};
+use crate::storage::{self, Role, Store};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -22,17 +22,13 @@ impl Command {
     #[tokio::main(flavor = "local")]
     pub async fn run(self) -> anyhow::Result<()> {
         let Command::ResetPassword { storage, name } = self;
-        let path = storage.path()?;
-        ensure!(
-            path.exists(),
-            "There is no database at {}. Name the server's with --database.",
-            path.display()
-        );
-        let store = Store::open(&storage).await?;
+        let location = storage.location()?;
+        let (store, _) = Store::open(&location, Role::Command).await?;
         let name = Name::parse(&name)?;
-        let account = store.account_named(&name).await?.with_context(|| {
-            format!("No account is named “{}” in {}.", name.as_str(), path.display())
-        })?;
+        let account = store
+            .account_named(&name)
+            .await?
+            .with_context(|| format!("No account is named “{}” in {location}.", name.as_str()))?;
 
         let password = random::in_threes(&random::readable::<15>()).to_lowercase();
         let hash = Password::parse(&password, "password")?.adopt()?;

@@ -25,6 +25,7 @@ pub use guesses::{Guesser, Guesses};
 pub use name::{Name, key as name_key};
 pub use password::{Password, Passwords};
 pub use player_id::PlayerId;
+pub use sign_in::announce_sign_out;
 pub use token::{Token, TokenHash, digest};
 pub use watch::{SignIns, WatchedSignIn};
 

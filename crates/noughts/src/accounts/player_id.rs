@@ -2,10 +2,12 @@ use std::fmt::{self, Display};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{clock, random};
 
 /// Names a guest or an account. It is no secret, and opens nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
 
 impl PlayerId {

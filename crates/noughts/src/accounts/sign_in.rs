@@ -143,18 +143,25 @@ pub async fn sign_out(
     client: Client,
     caller: Caller,
 ) -> Result<(StatusCode, CookieHeaders, ())> {
-    app.store.end_session(caller.token).await?;
+    app.store.end_session(caller.id, caller.token).await?;
     app.sign_ins.recheck(&app.store, caller.id).await;
     Ok((StatusCode::NO_CONTENT, SetCookies::new(&app.network, client).token(None).headers(), ()))
 }
 
-/// Tells the open tables and sockets that a guest has become an account.
 async fn announce_heir(app: &Shared, guest: Option<PlayerId>, account: PlayerId) {
-    let Some(guest) = guest else { return };
+    if let Some(guest) = guest {
+        announce_sign_out(app, guest, Some(account)).await;
+    }
+}
+
+/// Ends the sockets of a player's ended sign-ins, and shows tables the heir of a guest's seats.
+pub async fn announce_sign_out(app: &Shared, player: PlayerId, heir: Option<PlayerId>) {
     // The guest's sockets end first, so that none is ever told that it is a spectator.
-    app.sign_ins.recheck(&app.store, guest).await;
-    // The sign-in has happened, so its token must be handed over whatever fails here.
-    let _ = tables::announce_seats(app, account).await;
+    app.sign_ins.recheck(&app.store, player).await;
+    if let Some(heir) = heir {
+        // The sign-in has happened, so its token must be handed over whatever fails here.
+        let _ = tables::announce_seats(app, heir).await;
+    }
 }
 
 async fn guest(app: &Shared, headers: &HeaderMap) -> Result<Option<PlayerId>> {

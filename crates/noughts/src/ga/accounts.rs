@@ -5,7 +5,6 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::error::{Error, Result};
-use super::events::Event;
 use super::input::{Body, text};
 use super::limits::PASSWORD_BYTES;
 use super::{Account, Caller, Email, Realm, json};
@@ -48,7 +47,9 @@ pub async fn sign_in(realm: &Realm, from: Address, body: Body) -> Result<Respons
 
     let token = Token::generate();
     let mut user = json::user(&account);
-    revoke(realm, realm.app.store.ga_sign_in(account, token.hash()).await?.ok_or(NO_MATCH)?);
+    if !realm.app.store.ga_sign_in(account, token.hash()).await? {
+        return Err(NO_MATCH);
+    }
     user["token"] = token.0.into();
     Ok(json::answer(StatusCode::OK, &json!({"user": user})))
 }
@@ -66,14 +67,14 @@ pub async fn change_password(
     let account = account.ok_or(WRONG_OLD)?;
 
     let hash = realm.app.passwords.adopt_any(new, from).await?;
-    let revoked = realm.app.store.ga_change_password(account, hash, caller.token).await?;
-    revoke(realm, revoked.ok_or(WRONG_OLD)?);
+    if !realm.app.store.ga_change_password(account, hash, caller.token).await? {
+        return Err(WRONG_OLD);
+    }
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 
 pub async fn sign_out(realm: &Realm, caller: Caller) -> Result<Response> {
-    realm.app.store.ga_sign_out(caller.token.clone()).await?;
-    revoke(realm, vec![caller.token]);
+    realm.app.store.ga_sign_out(caller.token).await?;
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 
@@ -90,12 +91,6 @@ async fn verify(
     let attempt = realm.guesses.attempt(&email.key(), guesser, from);
     let right = realm.app.passwords.verify(password, stored, attempt).await?;
     Ok(account.filter(|_| right))
-}
-
-fn revoke(realm: &Realm, tokens: Vec<TokenHash>) {
-    for token in tokens {
-        realm.watchers.announce(Event::Revoked(token));
-    }
 }
 
 fn email(sent: &Value) -> Option<Email> {

@@ -43,7 +43,7 @@ pub struct Cell {
 }
 
 /// What a join or an edit altered.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Change {
     pub joiner: Option<UserId>,
     /// The cell that was written, and all of them as they were before.

@@ -5,7 +5,6 @@ use axum::response::{IntoResponse, Response};
 use serde_json::Value;
 
 use super::error::{Error, Result};
-use super::events::Event;
 use super::game::{CELLS, Cell};
 use super::input::{Body, Query, boolean, is_empty, text};
 use super::json::{Envelope, GameView, answer};
@@ -38,13 +37,10 @@ pub async fn update(
     id: &str,
     body: Body,
 ) -> Result<Response> {
-    let (game, change) = match edit(&body.field("game").await?)? {
+    let (game, _) = match edit(&body.field("game").await?)? {
         Some(edit) => realm.app.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??,
         None => join(realm, from, &caller, id).await??,
     };
-    if let Some(change) = change {
-        realm.watchers.announce(Event::Changed(game.id, Box::new(change)));
-    }
     Ok(one(StatusCode::OK, GameView::of(&game, &caller)))
 }
 
@@ -53,7 +49,6 @@ pub async fn delete(realm: &Realm, caller: Caller, id: &str) -> Result<Response>
     if !realm.app.store.ga_delete(id, caller.id).await? {
         return Err(Refusal::NoSuchGame.into());
     }
-    realm.watchers.announce(Event::Deleted(id));
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 

@@ -22,6 +22,7 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 
+pub use events::{Event, Watchers};
 pub use game::{Edit, Game, GameId, Outcome, Player, Refusal};
 pub use user::{Account, Caller, Email, UserId};
 
@@ -35,7 +36,6 @@ use crate::throttle::Throttle;
 
 struct Realm {
     app: Shared,
-    watchers: events::Watchers,
     guesses: Guesses,
     joins: joins::JoinLimit,
     streams: Registry<Address, ()>,
@@ -49,7 +49,6 @@ pub fn router(app: Shared) -> Router {
     let throttle = |rate| Throttle::new(limits.apply(rate));
     let realm = Realm {
         app,
-        watchers: events::Watchers::default(),
         guesses: Guesses::new(limits),
         joins: joins::JoinLimit::new(limits),
         streams: Registry::default(),

@@ -31,12 +31,14 @@ pub async fn watch(
 ) -> Result<Response> {
     let token = input::token(&query.get("token").ok_or(Error::SIGNED_OUT)?);
     // Subscribing before the checks leaves no gap in which a sign-out or deletion is missed.
-    let subscribed = GameId::parse(id).map(|id| (id, realm.watchers.subscribe(id, token.clone())));
+    let subscribed =
+        GameId::parse(id).map(|id| (id, realm.app.ga_watchers.subscribe(id, token.clone())));
     let caller = accounts::identify(realm, Some(token)).await?;
-    let (id, subscription) = subscribed?;
+    let (id, mut subscription) = subscribed?;
     let game = realm.app.store.ga_game(id, caller.id).await?;
     // A 404 is also what stops a browser from reconnecting to a finished game.
     let game = game.filter(|game| !game.over).ok_or(Refusal::NoSuchGame)?;
+    subscription.start_after(game.updated_at);
     let share = realm.streams.hold(from, || ());
     if realm.app.limits.apply(STREAMS_PER_ADDRESS).is_some_and(|most| share.holders > most) {
         return Err(Error::quota("Too many games are being watched from this address."));

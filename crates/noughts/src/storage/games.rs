@@ -90,7 +90,7 @@ impl Store {
         most_games: Option<i64>,
     ) -> Result<Saved> {
         let save = async move |db: &mut AnyConnection| {
-            let Some(saved_games) = players::lock(db, player).await? else {
+            let Some(saved_games) = players::saved_games(db, player).await? else {
                 return Ok(Saved::NoSuchPlayer);
             };
             let key = line.as_ref().map(|line| line.key.as_str());

@@ -3,47 +3,50 @@
 //! Each file adds the verbs of one subject to [`Store`]. Reads use a pool, and the most frequent
 //! share a query by [`lookup`]. Writes go through the [`writer`], and are on disk when they return.
 
+pub mod backup;
 mod expiry;
 mod ga;
 mod games;
+mod location;
 mod lookup;
+mod news;
 mod players;
+mod postgres;
 mod rows;
+mod schema;
 mod sessions;
 mod sqlite;
 mod tables;
 mod writer;
 
-use std::path::PathBuf;
+use std::fs::File;
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, bail};
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyPool, SqlSafeStr};
+use anyhow::{Context, ensure};
+use sqlx::AnyPool;
+use tokio::sync::mpsc;
 
 pub use games::Saved;
+pub use location::{Location, Options};
 use lookup::Lookup;
+pub use news::{Feed, Link, News};
 pub use players::Account;
-use writer::Writer;
+use schema::Schema;
+use writer::{Audience, Writer};
 
-const MIGRATIONS: &[&str] = &[
-    include_str!("migrations/1_players_and_games.sql"),
-    include_str!("migrations/2_tables.sql"),
-    include_str!("migrations/3_ga.sql"),
-];
+/// A network can fail in silence, so an answer that takes longer than this is not coming.
+const PATIENCE: Duration = Duration::from_secs(20);
+const NO_DATABASE: &str =
+    "There is no database of noughts there. Name the server's with --database.";
 
-#[derive(clap::Args)]
-#[group(id = "storage")]
-pub struct Options {
-    /// The SQLite file, made if it is missing [default: noughts.db in your data folder]
-    #[arg(long, env = "NOUGHTS_DATABASE", value_name = "PATH")]
-    database: Option<PathBuf>,
-}
-
-impl Options {
-    pub fn path(&self) -> anyhow::Result<PathBuf> {
-        self.database.clone().map_or_else(sqlite::default_path, Ok)
-    }
+/// Who is opening the database.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Makes the database if it is missing, and keeps other servers from a SQLite file.
+    Server,
+    /// Works beside a server.
+    Command,
 }
 
 pub struct Store {
@@ -52,25 +55,52 @@ pub struct Store {
     callers: sessions::Callers,
     table_rows: tables::Rows,
     seat_counts: tables::SeatCounts,
+    is_shared: bool,
+    _claim: Option<File>,
 }
 
 impl Store {
     /// Opens the database and brings its schema up to date. Needs a local runtime.
-    pub async fn open(options: &Options) -> anyhow::Result<Store> {
-        let path = options.path()?;
-        let open = async {
-            sqlx::any::install_default_drivers();
-            let pool = sqlite::connect(&path).await?;
-            migrate(&pool).await?;
-            anyhow::Ok(Store {
-                writer: Writer::start(pool.clone(), sqlite::BEGIN),
-                callers: Lookup::start(&pool, sessions::callers),
-                table_rows: Lookup::start(&pool, tables::rows),
-                seat_counts: Lookup::start(&pool, tables::seat_counts),
-                pool,
-            })
+    pub async fn open(location: &Location, role: Role) -> anyhow::Result<(Store, Feed)> {
+        let opened = Store::connect(location, role).await.map_err(sqlite::explain);
+        opened.with_context(|| format!("Cannot open the database {location}"))
+    }
+
+    async fn connect(location: &Location, role: Role) -> anyhow::Result<(Store, Feed)> {
+        sqlx::any::install_default_drivers();
+        let mut claim = None;
+        let (schema, pool, audience, feed) = match location {
+            Location::Sqlite(path) => {
+                match role {
+                    Role::Server => claim = Some(sqlite::claim(path).await?),
+                    Role::Command => ensure!(path.exists(), NO_DATABASE),
+                }
+                let (sender, events) = mpsc::unbounded_channel();
+                let (audience, feed) = (Audience::ThisNode(sender), Feed::Alone(events));
+                (sqlite::inspect(path).await?, sqlite::pool(path).await?, audience, feed)
+            }
+            Location::Postgres(url) => {
+                let (audience, feed) = (Audience::AllNodes, Feed::Shared(url.clone()));
+                (postgres::inspect(url).await?, postgres::pool(url)?, audience, feed)
+            }
         };
-        open.await.with_context(|| format!("Cannot open the database {}", path.display()))
+        ensure!(role == Role::Server || schema != Schema::Empty, NO_DATABASE);
+        schema.update(&pool).await?;
+        let store = Store {
+            writer: Writer::start(pool.clone(), audience),
+            callers: Lookup::start(&pool, sessions::callers),
+            table_rows: Lookup::start(&pool, tables::rows),
+            seat_counts: Lookup::start(&pool, tables::seat_counts),
+            pool,
+            is_shared: matches!(feed, Feed::Shared(_)),
+            _claim: claim,
+        };
+        Ok((store, feed))
+    }
+
+    /// Whether other nodes may be changing the tables that this one has in memory.
+    pub fn is_shared(&self) -> bool {
+        self.is_shared
     }
 
     pub async fn check_health(&self) -> Result<()> {
@@ -79,16 +109,8 @@ impl Store {
     }
 }
 
-async fn migrate(pool: &AnyPool) -> anyhow::Result<()> {
-    let migrations = MIGRATIONS.iter().zip(1..).map(|(&sql, version)| {
-        Migration::new(version, "".into(), MigrationType::Simple, sql.into_sql_str(), false)
-    });
-    match Migrator::with_migrations(migrations.collect()).run(pool).await {
-        Err(MigrateError::VersionMissing(_)) => {
-            bail!("It was written by a newer version of noughts. Upgrade noughts to use it.")
-        }
-        outcome => Ok(outcome?),
-    }
+async fn patiently<T>(work: impl Future<Output = T>) -> sqlx::Result<T> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(|late| sqlx::Error::Io(late.into()))
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -106,7 +128,7 @@ impl Error {
     pub fn is_disk_full(&self) -> bool {
         let Error::Database(error) = self else { return false };
         let code = error.as_database_error().and_then(|error| error.code());
-        code.is_some_and(|code| code == sqlite::DISK_FULL)
+        code.is_some_and(|code| code == sqlite::DISK_FULL || code == postgres::DISK_FULL)
     }
 }
 

@@ -2,7 +2,7 @@ use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use super::rows::Bulk;
 use super::writer::Write;
-use super::{Result, Store, games, sessions, tables};
+use super::{News, Result, Store, games, sessions, tables};
 use crate::accounts::{Name, PasswordHash, PlayerId, TokenHash};
 use crate::clock::{self, Micros};
 
@@ -58,7 +58,7 @@ impl Store {
             }
             admit(db, id, &token, guest).await.map(|()| true)
         };
-        self.writer.run(create).await
+        self.writer.run_and_report(create, inheritance(guest, id)).await
     }
 
     /// Signs an account in, to inherit from `guest`. False if its password has changed meanwhile.
@@ -68,13 +68,14 @@ impl Store {
         token: TokenHash,
         guest: Option<PlayerId>,
     ) -> Result<bool> {
+        let report = inheritance(guest, account.id);
         let sign_in = async move |db: &mut AnyConnection| {
             if !swap_password(db, &account, &account.password).await? {
                 return Ok(false);
             }
             admit(db, account.id, &token, guest).await.map(|()| true)
         };
-        self.writer.run(sign_in).await
+        self.writer.run_and_report(sign_in, report).await
     }
 
     /// Also ends every sign-in but `keep`. False if the password has changed meanwhile.
@@ -84,17 +85,26 @@ impl Store {
         new: PasswordHash,
         keep: Option<TokenHash>,
     ) -> Result<bool> {
+        let player = account.id;
         let set = async move |db: &mut AnyConnection| {
             if !swap_password(db, &account, &new).await? {
                 return Ok(false);
             }
             sessions::end_all(db, account.id, keep.as_ref()).await.map(|()| true)
         };
-        self.writer.run(set).await
+        self.writer.run_and_report(set, move |_| vec![News::signed_out(player)]).await
     }
 
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        self.writer.run(async move |db| delete(db, player, None).await).await
+        let delete = async move |db: &mut AnyConnection| delete(db, player, None).await;
+        self.writer.run_and_report(delete, move |()| vec![News::signed_out(player)]).await
+    }
+}
+
+fn inheritance(guest: Option<PlayerId>, heir: PlayerId) -> impl Fn(&bool) -> Vec<News> {
+    move |&admitted| {
+        let guest = guest.filter(|_| admitted);
+        Vec::from_iter(guest.map(|player| News::SignedOut { player, heir: Some(heir) }))
     }
 }
 
@@ -102,12 +112,10 @@ fn account((id, password_hash): (i64, String)) -> Account {
     Account { id: PlayerId(id), password: PasswordHash(password_hash) }
 }
 
-/// Holds off other writes for this player until the commit, and counts their saved games.
-pub async fn lock(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<Option<i64>> {
-    query_scalar("UPDATE players SET saved_games = saved_games WHERE id = $1 RETURNING saved_games")
-        .bind(player.0)
-        .fetch_optional(db)
-        .await
+/// None if there is no such player.
+pub async fn saved_games(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<Option<i64>> {
+    let count = query_scalar("SELECT saved_games FROM players WHERE id = $1");
+    count.bind(player.0).fetch_optional(db).await
 }
 
 pub async fn count_saved(db: &mut AnyConnection, player: PlayerId, games: i64) -> sqlx::Result<()> {
@@ -134,7 +142,7 @@ async fn admit(
 ) -> sqlx::Result<()> {
     sessions::insert(db, &[(token, account)]).await?;
     if let Some(guest) = guest
-        && let Some(saved_games) = lock(db, guest).await?
+        && let Some(saved_games) = saved_games(db, guest).await?
     {
         count_saved(db, account, saved_games).await?;
         games::hand_over(db, guest, account).await?;

@@ -3,7 +3,7 @@ use sqlx::{AnyConnection, AnyPool, Row, query};
 
 use super::lookup::Lookup;
 use super::rows::Bulk;
-use super::{Result, Store};
+use super::{News, Result, Store};
 use crate::accounts::{Caller, PlayerId, TokenHash};
 use crate::clock;
 
@@ -33,12 +33,12 @@ impl Store {
         self.writer.run(renew).await
     }
 
-    pub async fn end_session(&self, token: TokenHash) -> Result<()> {
+    pub async fn end_session(&self, player: PlayerId, token: TokenHash) -> Result<()> {
         let end = async move |db: &mut AnyConnection| {
             let delete = query("DELETE FROM sessions WHERE token_hash = $1");
             delete.bind(&token.0).execute(db).await.map(drop)
         };
-        self.writer.run(end).await
+        self.writer.run_and_report(end, move |()| vec![News::signed_out(player)]).await
     }
 }
 

@@ -1,5 +1,7 @@
 //! Online tables.
 
+use std::collections::HashSet;
+
 use noughts_engine::{BySide, Side};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AnyPool, Row, query};
@@ -7,9 +9,9 @@ use sqlx::{AnyConnection, AnyPool, Row, query};
 use super::lookup::Lookup;
 use super::rows::{Bulk, from_json, parsed};
 use super::writer::Write;
-use super::{Result, Store, games};
+use super::{News, Result, Store, games};
 use crate::accounts::PlayerId;
-use crate::clock;
+use crate::clock::{self, Micros};
 use crate::games::Record;
 use crate::json::to_json;
 use crate::tables::{Stage, Table, TableId};
@@ -196,22 +198,47 @@ impl Write for Change {
             let row = row.bind(columns.id.as_str()).bind(columns.revision);
             row.bind(columns.stage).bind(now).bind(&columns.state)
         });
-        match (set.await?, changes.len()) {
-            (0, count) => return Ok(vec![false; count]),
-            // Someone lost a race, which is rare. The writer finds who by trying each alone.
-            (set, count) if set < count => return Err(sqlx::Error::RowNotFound),
-            _ => {}
-        }
+        let made = if set.await? == changes.len() {
+            vec![true; changes.len()]
+        } else {
+            which_were_made(changes, now, db).await?
+        };
+        let changes =
+            changes.iter().zip(&made).filter(|(_, made)| **made).map(|(change, _)| change);
 
-        let reseated: Vec<_> = changes.iter().filter(|change| change.changes_seats).collect();
+        let reseated: Vec<_> = changes.clone().filter(|change| change.changes_seats).collect();
         let set = SET_SEATS.execute(db, &reseated, |row, Change { columns, .. }| {
             row.bind(columns.id.as_str()).bind(columns.seats.x).bind(columns.seats.o)
         });
         set.await?;
 
-        let rounds = changes.iter().flat_map(|change| &change.ended_round);
+        let rounds = changes.flat_map(|change| &change.ended_round);
         let copies: Vec<_> = rounds.map(|(player, record)| (*player, record, None)).collect();
         games::put(db, &copies).await?;
-        Ok(vec![true; changes.len()])
+        Ok(made)
     }
+
+    fn report(&self, changed: &bool, news: &mut Vec<News>) {
+        news.extend(changed.then_some(News::Table(self.columns.id, self.columns.revision)));
+    }
+}
+
+/// For when some have lost a race. Writers take turns, so only this one's rows have this time.
+async fn which_were_made(
+    changes: &[Change],
+    now: Micros,
+    db: &mut AnyConnection,
+) -> sqlx::Result<Vec<bool>> {
+    static MADE: Bulk = Bulk::new(
+        3,
+        "SELECT id FROM (VALUES {rows}) AS changes
+         JOIN tables ON id = column1 AND state = column2 AND active_at = column3",
+    );
+    let mut made = HashSet::<TableId>::new();
+    for query in MADE.queries(changes, |row, Change { columns, .. }| {
+        row.bind(columns.id.as_str()).bind(&columns.state).bind(now)
+    }) {
+        made.extend(query.try_map(|row| parsed::<TableId>(&row, "id")).fetch_all(&mut *db).await?);
+    }
+    Ok(changes.iter().map(|change| made.contains(&change.columns.id)).collect())
 }

@@ -8,10 +8,12 @@ use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 use sqlx::{AnyConnection, AnyPool, Connection};
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::{Error, Result};
+use super::news::{self, News};
+use super::{Error, Result, patiently, postgres, sqlite};
+use crate::ga;
 
 const MOST_WAITING: usize = 50_000;
 /// A commit costs as much as dozens of moves, so a busy server starts no more than one in this time.
@@ -26,6 +28,17 @@ pub trait Write: Send + Sized + 'static {
     /// After an error the transaction is rolled back, and each of its writes is tried again alone.
     /// So a write may run twice, and must have no effect outside the database.
     async fn apply(writes: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<Self::Output>>;
+
+    /// Adds what sockets and streams must be told if this write is committed.
+    fn report(&self, _output: &Self::Output, _news: &mut Vec<News>) {}
+}
+
+/// Who is told the news of each commit.
+pub enum Audience {
+    /// SQLite. Of the news, this node lacks only the events of `/ga`.
+    ThisNode(mpsc::UnboundedSender<ga::Event>),
+    /// PostgreSQL.
+    AllNodes,
 }
 
 pub struct Writer(Arc<Queue>);
@@ -37,9 +50,11 @@ struct Queue {
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool, begin: &'static str) -> Writer {
+    pub fn start(pool: AnyPool, audience: Audience) -> Writer {
         let queue = Arc::new(Queue::default());
-        tokio::task::spawn_local(Committer { pool, begin, db: None }.serve(queue.clone()));
+        tokio::task::spawn_local(
+            Committer { pool, audience, db: None, used_at: Instant::now() }.serve(queue.clone()),
+        );
         Writer(queue)
     }
 
@@ -49,10 +64,21 @@ impl Writer {
         T: Send,
         F: AsyncFn(&mut AnyConnection) -> sqlx::Result<T> + Send + 'static,
     {
-        self.write(Statements(statements)).await
+        self.run_and_report(statements, |_| Vec::new()).await
     }
 
-    /// Returns once `write` is on disk, or has failed and left nothing behind.
+    /// As [`Writer::run`], for statements whose outcome is news.
+    pub async fn run_and_report<T, F, R>(&self, statements: F, report: R) -> Result<T>
+    where
+        T: Send,
+        F: AsyncFn(&mut AnyConnection) -> sqlx::Result<T> + Send + 'static,
+        R: Fn(&T) -> Vec<News> + Send + 'static,
+    {
+        self.write(Statements(statements, report)).await
+    }
+
+    /// Returns once `write` is on disk, or has failed and left nothing behind. The exception is
+    /// a connection lost during the commit: the write then fails, but may have been made, whole.
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output> {
         let (caller, answer) = oneshot::channel();
         {
@@ -78,10 +104,13 @@ impl Writer {
 
 struct Committer {
     pool: AnyPool,
-    begin: &'static str,
+    audience: Audience,
     /// Given up after a failure, so that the next write starts afresh.
     db: Option<AnyConnection>,
+    used_at: Instant,
 }
+
+type Attempt = std::result::Result<(), Failure>;
 
 enum Failure {
     /// One write may be at fault, and nothing was committed.
@@ -113,7 +142,7 @@ impl Committer {
         let mut batches = VecDeque::from([groups]);
         while let Some(mut batch) = batches.pop_front() {
             let shared = size(&batch) > 1;
-            let outcome = match self.commit(&mut batch).await {
+            let outcome = match self.commit_in_time(&mut batch).await {
                 Ok(()) => Ok(()),
                 Err(Failure::Statement(_)) if shared => {
                     let singles = batch.into_iter().flat_map(AnyGroup::split);
@@ -131,19 +160,48 @@ impl Committer {
         }
     }
 
-    async fn commit(
-        &mut self,
-        batch: &mut [Box<dyn AnyGroup>],
-    ) -> std::result::Result<(), Failure> {
+    async fn commit_in_time(&mut self, batch: &mut [Box<dyn AnyGroup>]) -> Attempt {
+        let Audience::AllNodes = self.audience else { return self.commit(batch).await };
+        // A connection that was lost while it rested should cost no write.
+        if let Some(db) = &mut self.db
+            && self.used_at.elapsed() > postgres::TRUSTED_REST
+            && patiently(db.ping()).await.flatten().is_err()
+        {
+            self.db = None;
+        }
+        let attempt = patiently(self.commit(batch)).await.map_err(Failure::Transaction);
+        self.used_at = Instant::now();
+        attempt?
+    }
+
+    async fn commit(&mut self, batch: &mut [Box<dyn AnyGroup>]) -> Attempt {
         let db = match &mut self.db {
             Some(db) => db,
             none => none.insert(self.pool.acquire().await.map_err(Failure::Transaction)?.detach()),
         };
-        let mut transaction = db.begin_with(self.begin).await.map_err(Failure::Transaction)?;
+        let begin = match self.audience {
+            Audience::ThisNode(_) => sqlite::BEGIN,
+            Audience::AllNodes => postgres::BEGIN,
+        };
+        let mut transaction = db.begin_with(begin).await.map_err(Failure::Transaction)?;
+        let mut news = Vec::new();
         for group in batch {
             group.apply(&mut transaction).await.map_err(Failure::Statement)?;
+            group.report(&mut news);
         }
-        transaction.commit().await.map_err(Failure::Transaction)
+        if let Audience::AllNodes = self.audience {
+            news::send_on_commit(&mut transaction, &news).await.map_err(Failure::Transaction)?;
+        }
+        transaction.commit().await.map_err(Failure::Transaction)?;
+        if let Audience::ThisNode(watchers) = &self.audience {
+            for news in news {
+                if let News::Ga(event) = news {
+                    // A command has no watchers.
+                    let _ = watchers.send(event);
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -168,6 +226,7 @@ impl<W: Write> Group<W> {
 trait AnyGroup: Any + Send {
     fn size(&self) -> usize;
     fn apply<'a>(&'a mut self, db: &'a mut AnyConnection) -> LocalBoxFuture<'a, sqlx::Result<()>>;
+    fn report(&self, news: &mut Vec<News>);
     fn split(self: Box<Self>) -> Vec<Box<dyn AnyGroup>>;
     fn answer(self: Box<Self>, outcome: &Result<()>);
 }
@@ -182,6 +241,13 @@ impl<W: Write> AnyGroup for Group<W> {
             self.outputs = W::apply(&self.writes, db).await?;
             Ok(())
         })
+    }
+
+    fn report(&self, news: &mut Vec<News>) {
+        self.writes
+            .iter()
+            .zip(&self.outputs)
+            .for_each(|(write, output)| write.report(output, news));
     }
 
     fn split(self: Box<Self>) -> Vec<Box<dyn AnyGroup>> {
@@ -200,20 +266,25 @@ impl<W: Write> AnyGroup for Group<W> {
     }
 }
 
-struct Statements<F>(F);
+struct Statements<F, R>(F, R);
 
-impl<T, F> Write for Statements<F>
+impl<T, F, R> Write for Statements<F, R>
 where
     T: Send,
     F: AsyncFn(&mut AnyConnection) -> sqlx::Result<T> + Send + 'static,
+    R: Fn(&T) -> Vec<News> + Send + 'static,
 {
     type Output = T;
 
     async fn apply(writes: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<T>> {
         let mut outputs = Vec::with_capacity(writes.len());
-        for Statements(statements) in writes {
+        for Statements(statements, _) in writes {
             outputs.push(statements(db).await?);
         }
         Ok(outputs)
+    }
+
+    fn report(&self, output: &T, news: &mut Vec<News>) {
+        news.extend(self.1(output));
     }
 }

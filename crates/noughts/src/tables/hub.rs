@@ -1,188 +1,93 @@
 //! The tables that are in use. Each stays in memory only while a socket or a request holds it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use axum::extract::ws::Utf8Bytes;
-use axum::http::StatusCode;
 use noughts_engine::BySide;
-use noughts_table::Refusal;
-use noughts_table::online::Action;
-use tokio::sync::{Mutex, watch};
 
-use super::id::NoSuchTable;
-use super::json::News;
-use super::{Table, TableId, TableJson};
+use super::live::{HeldTable, LiveTable};
+use super::presence::{Attendance, Presence, Scope};
+use super::{Table, TableId};
 use crate::accounts::PlayerId;
-use crate::http::{BaseUrl, Problem, Result};
-use crate::registry::{Held, Registry};
+use crate::http::Result;
+use crate::registry::Registry;
 use crate::storage::Store;
 
-#[derive(Default)]
-pub struct Hub(Registry<TableId, LiveTable>);
-
-pub struct LiveTable {
-    id: TableId,
-    /// Held from reading the table until its change is announced, so actions go one at a time.
-    turn: Mutex<()>,
-    /// A socket that is slow finds only the newest scene here, so nothing queues up for it.
-    scene: watch::Sender<Scene>,
-}
-
-pub type HeldTable = Held<TableId, LiveTable>;
-
-#[derive(Default)]
-pub struct Scene {
-    /// Only ever what has been committed. There is none before loading, or after expiry.
-    table: Option<Arc<Table>>,
-    /// The player behind each socket, if it is signed in.
-    visitors: Vec<Option<PlayerId>>,
-    /// The first spectator's message, which serves all who came by the same address.
-    for_spectators: OnceLock<(String, Utf8Bytes)>,
+pub struct Hub {
+    live: Registry<TableId, LiveTable>,
+    /// There is none if this is the only node.
+    presence: Option<Arc<Presence>>,
 }
 
 impl Hub {
+    pub fn new(store: &Store) -> Hub {
+        Hub { live: Registry::default(), presence: store.is_shared().then(Arc::default) }
+    }
+
+    /// The table has every change that was acknowledged before this call, by any node.
     pub async fn open(&self, store: &Store, id: TableId) -> Result<HeldTable> {
-        let new = || LiveTable { id, turn: Mutex::new(()), scene: watch::Sender::default() };
-        let live = self.0.hold(id, new);
-        if live.table().is_err() {
-            let _turn = live.turn.lock().await;
-            if live.table().is_err() {
-                live.load(store).await?;
-            }
+        let new = || LiveTable::new(id, self.presence.clone(), self.elsewhere(id));
+        let live = self.live.hold(id, new);
+        let may_be_behind = || store.is_shared() || live.revision().is_none();
+        if may_be_behind() {
+            live.load_if(store, may_be_behind).await?;
         }
         live.table().map(|_| live)
     }
 
-    /// Call this when a table has been changed other than through this hub.
-    pub async fn refresh(&self, store: &Store, id: TableId) -> Result<()> {
-        let Some(live) = self.0.get(&id) else { return Ok(()) };
-        let _turn = live.turn.lock().await;
-        live.load(store).await
+    /// Call this when a table has reached `revision`, or may have changed, other than by this hub.
+    pub async fn refresh(&self, store: &Store, id: TableId, revision: Option<i64>) -> Result<()> {
+        let Some(live) = self.live.get(&id) else { return Ok(()) };
+        live.load_if(store, || revision.is_none() || live.revision() < revision).await
     }
 
-    pub fn connected(&self, id: TableId) -> BySide<bool> {
-        self.0.get(&id).map_or_else(BySide::default, |live| live.scene.borrow().connected())
-    }
-}
-
-impl LiveTable {
-    pub fn table(&self) -> Result<Arc<Table>> {
-        self.scene.borrow().table.clone().ok_or_else(|| Problem::not_found(NoSuchTable))
+    pub fn is_behind(&self, id: TableId, revision: i64) -> bool {
+        self.live.get(&id).is_some_and(|live| live.revision() < Some(revision))
     }
 
-    /// Judges the action, commits it and announces it. Once begun, it must be left to finish.
-    pub async fn act(&self, store: &Store, player: PlayerId, action: Action) -> Result<Arc<Table>> {
-        let _turn = self.turn.lock().await;
-        loop {
-            let before = self.table()?;
-            let after = Arc::new(before.after(player, action.clone())?);
-            if store.change_table(&before, &after).await? {
-                self.announce(Some(after.clone()));
-                return Ok(after);
-            }
-            // Someone else changed the row first, so the action is judged again.
-            self.load(store).await?;
+    pub fn tables(&self) -> Vec<TableId> {
+        self.live.keys_where(|_| true)
+    }
+
+    pub fn connected(&self, table: &Table) -> BySide<bool> {
+        let (live, elsewhere) = (self.live.get(&table.id), self.elsewhere(table.id));
+        let is_here =
+            |it| elsewhere.contains(&it) || live.as_ref().is_some_and(|live| live.has(it));
+        BySide::from_fn(|side| table.seats[side].is_some_and(is_here))
+    }
+
+    /// This node's signed-in visitors, for the other nodes.
+    pub fn attendance(&self, scope: Scope) -> Vec<(TableId, Vec<PlayerId>)> {
+        let changed = self.presence.as_deref().map(Presence::take_notes).unwrap_or_default();
+        let tables = if scope == Scope::Changes { changed } else { self.tables() };
+        let players = |id| self.live.get(&id).map(|live| live.players()).unwrap_or_default();
+        tables.into_iter().map(|id| (id, players(id))).collect()
+    }
+
+    pub async fn visitors_changed(&self) {
+        match &self.presence {
+            Some(presence) => presence.noted().await,
+            None => std::future::pending().await,
         }
     }
 
-    async fn load(&self, store: &Store) -> Result<()> {
-        // Boxed, or every socket would carry room for this large and rare future.
-        let stored = Box::pin(store.table(self.id)).await?;
-        if stored.as_ref().map(|it| it.revision) != self.table().ok().map(|it| it.revision) {
-            self.announce(stored.map(Arc::new));
-        }
-        Ok(())
+    pub fn hear(&self, report: Attendance) {
+        self.update_elsewhere(|presence| presence.hear(report));
     }
 
-    fn announce(&self, table: Option<Arc<Table>>) {
-        self.scene.send_modify(|scene| {
-            scene.table = table;
-            scene.for_spectators.take();
-        });
+    pub fn forget_silent_nodes(&self) {
+        self.update_elsewhere(Presence::lapse);
     }
 
-    fn change_visitors(&self, change: impl FnOnce(&mut Vec<Option<PlayerId>>)) {
-        self.scene.send_if_modified(|scene| {
-            let before = scene.connected();
-            change(&mut scene.visitors);
-            let is_news = scene.connected() != before;
-            if is_news {
-                scene.for_spectators.take();
-            }
-            is_news
-        });
-    }
-}
-
-impl Scene {
-    fn connected(&self) -> BySide<bool> {
-        let seats = self.table.as_ref().map_or_else(BySide::default, |table| table.seats);
-        BySide::from_fn(|side| seats[side].is_some() && self.visitors.contains(&seats[side]))
-    }
-
-    fn message(&self, viewer: Option<PlayerId>, base: &BaseUrl) -> Option<Utf8Bytes> {
-        let table = self.table.as_ref()?;
-        let write = || News::Table(TableJson::new(table, self.connected(), viewer, base)).text();
-        if table.is_spectator(viewer) {
-            let (address, text) = self.for_spectators.get_or_init(|| (base.0.clone(), write()));
-            if *address == base.0 {
-                return Some(text.clone());
+    fn update_elsewhere(&self, update: impl FnOnce(&Presence) -> Vec<TableId>) {
+        let touched = self.presence.as_deref().map(update).unwrap_or_default();
+        for id in touched {
+            if let Some(live) = self.live.get(&id) {
+                live.set_elsewhere(self.elsewhere(id));
             }
         }
-        Some(write())
-    }
-}
-
-/// One socket's stay at a table.
-pub struct Visit {
-    pub live: HeldTable,
-    pub player: Option<PlayerId>,
-    scene: watch::Receiver<Scene>,
-}
-
-impl Visit {
-    /// Players are always let in, and others while there is room.
-    pub fn begin(
-        live: HeldTable,
-        player: Option<PlayerId>,
-        most_spectators: usize,
-    ) -> Result<Visit> {
-        let table = live.table()?;
-        let spectators =
-            live.scene.borrow().visitors.iter().filter(|&&it| table.is_spectator(it)).count();
-        if table.is_spectator(player) && spectators >= most_spectators {
-            let detail =
-                format!("This game has {most_spectators} spectators, and no room for more.");
-            return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
-        }
-        live.change_visitors(|visitors| visitors.push(player));
-        let mut scene = live.scene.subscribe();
-        scene.mark_changed();
-        Ok(Visit { live, player, scene })
     }
 
-    /// Waits for a scene that this visitor has not seen. `None` means that the table has gone.
-    pub async fn next_message(&mut self, base: &BaseUrl) -> Option<Utf8Bytes> {
-        self.scene.changed().await.ok()?;
-        self.scene.borrow_and_update().message(self.player, base)
-    }
-}
-
-impl Drop for Visit {
-    fn drop(&mut self) {
-        self.live.change_visitors(|visitors| {
-            let place = visitors.iter().position(|&visitor| visitor == self.player);
-            visitors.swap_remove(place.expect("it was added when the visit began"));
-        });
-    }
-}
-
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Problem {
-        match refusal {
-            Refusal::Spectator => Problem::forbidden(refusal),
-            Refusal::Move(_) => Problem::invalid(refusal),
-            _ => Problem::conflict(refusal),
-        }
+    fn elsewhere(&self, id: TableId) -> Vec<PlayerId> {
+        self.presence.as_ref().map(|presence| presence.elsewhere(id)).unwrap_or_default()
     }
 }

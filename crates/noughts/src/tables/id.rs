@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::random;
 
@@ -34,6 +34,12 @@ impl FromStr for TableId {
         valid
             .then(|| TableId(id.map(|character| character.to_ascii_lowercase())))
             .ok_or(NoSuchTable)
+    }
+}
+
+impl<'de> Deserialize<'de> for TableId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<TableId, D::Error> {
+        <&str>::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

@@ -3,6 +3,8 @@
 mod hub;
 mod id;
 mod json;
+mod live;
+mod presence;
 mod routes;
 mod schema;
 mod seats;
@@ -15,6 +17,7 @@ use utoipa_axum::routes;
 pub use hub::Hub;
 pub use id::TableId;
 pub use json::TableJson;
+pub use presence::{Attendance, Scope};
 pub use routes::open_tables;
 pub use schema::Table as TableSchema;
 pub use seats::{announce_seats, leave_tables};

@@ -122,5 +122,5 @@ pub async fn qr_code(
 }
 
 fn show(app: &App, table: &Table, viewer: Option<PlayerId>, base: &BaseUrl) -> TableJson {
-    TableJson::new(table, app.hub.connected(table.id), viewer, base)
+    TableJson::new(table, app.hub.connected(table), viewer, base)
 }

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use futures_util::future::join_all;
 use noughts_table::online::Action;
 
-use super::hub::LiveTable;
+use super::live::LiveTable;
 use super::{Table, TableId};
 use crate::accounts::PlayerId;
 use crate::app::App;
@@ -24,7 +24,7 @@ pub async fn act(
     let _room = match action {
         Action::Join { .. } => {
             // Making room may cost the player a table, which a refused join must not.
-            live.table()?.after(player, action.clone())?;
+            Box::pin(live.rehearse(&app.store, player, &action)).await?;
             Some(Box::pin(reserve(app, player)).await?)
         }
         _ => None,
@@ -65,7 +65,7 @@ pub async fn leave_tables(
 /// Call this when an account has inherited a guest's seats.
 pub async fn announce_seats(app: &App, account: PlayerId) -> Result<()> {
     for table in app.store.tables_of(account, usize::MAX).await? {
-        app.hub.refresh(&app.store, table.id).await?;
+        app.hub.refresh(&app.store, table.id, Some(table.revision)).await?;
     }
     Ok(())
 }

@@ -15,9 +15,9 @@ use axum::response::Response;
 use serde::Deserialize;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
-use super::hub::Visit;
 use super::id::NoSuchTable;
 use super::json::News;
+use super::live::Visit;
 use super::{TableId, seats};
 use crate::accounts::{Caller, WatchedSignIn};
 use crate::app::Shared;

@@ -1,7 +1,7 @@
 use futures_util::future::{join, join_all};
 use serde_json::json;
 
-use crate::harness::{PASSWORD, Server, Table, assert_has, noughts};
+use crate::harness::{Database, PASSWORD, Server, Table, assert_has, complaint, noughts};
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
@@ -38,15 +38,18 @@ async fn secrets_are_stored_only_as_hashes_and_never_logged() {
 }
 
 #[tokio::test]
-async fn a_newer_database_is_refused() {
-    let server = Server::start().await;
-    let database = server.database.clone();
-    database.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
-    drop(server);
-    let run =
-        noughts().args(["--port", "0", "--database", &database.argument()]).output().await.unwrap();
-    assert!(String::from_utf8_lossy(&run.stderr).contains("newer version of noughts"));
-    assert_eq!(database.count("_sqlx_migrations WHERE version = 1").await, 0);
+async fn a_newer_or_foreign_database_is_refused() {
+    let newer = Server::start().await.database.clone();
+    let migration = "INSERT INTO _sqlx_migrations
+        SELECT 999, '', installed_on, success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+    newer.execute(migration).await;
+    let foreign = Database::new().await;
+    foreign.execute("CREATE TABLE recipes (name TEXT)").await;
+    for (database, cause) in [(&*newer, "newer version of noughts"), (&foreign, "another program")]
+    {
+        let message = complaint(&["--port", "0", "--database", &database.argument()]).await;
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[tokio::test]

@@ -5,11 +5,11 @@ use sqlx::{AnyConnection, Row, query, query_as};
 
 use super::next_id;
 use crate::clock;
-use crate::ga::{Edit, Game, GameId, Outcome, Player, Refusal, UserId};
+use crate::ga::{Edit, Event, Game, GameId, Outcome, Player, Refusal, UserId};
 use crate::json::to_json;
 use crate::storage::rows::{Bulk, from_json};
 use crate::storage::writer::Write;
-use crate::storage::{Result, Store};
+use crate::storage::{News, Result, Store};
 
 impl Store {
     /// The game, if `user` is one of its players.
@@ -49,7 +49,7 @@ impl Store {
 
     pub async fn ga_join(&self, id: GameId, joiner: Player, quota: i64) -> Result<Outcome> {
         let join = async move |db: &mut AnyConnection| {
-            let Some(mut game) = lock(db, &[id]).await?.remove(&id) else {
+            let Some(mut game) = find(db, &[id]).await?.remove(&id) else {
                 return Ok(Err(Refusal::NoSuchGame));
             };
             let change = game.join(&joiner, clock::now());
@@ -65,7 +65,7 @@ impl Store {
             }
             Ok(change.map(|change| (game, change)))
         };
-        self.writer.run(join).await
+        self.writer.run_and_report(join, |outcome| Vec::from_iter(changed(outcome))).await
     }
 
     pub async fn ga_edit(&self, id: GameId, by: UserId, edit: Edit) -> Result<Outcome> {
@@ -85,7 +85,9 @@ impl Store {
             let uncount = query("UPDATE ga_users SET games = games - 1 WHERE id IN ($1, $2)");
             uncount.bind(x).bind(o).execute(db).await.map(|_| true)
         };
-        self.writer.run(delete).await
+        let report =
+            move |&deleted: &bool| Vec::from_iter(deleted.then_some(News::Ga(Event::Deleted(id))));
+        self.writer.run_and_report(delete, report).await
     }
 }
 
@@ -107,7 +109,7 @@ impl Write for GameEdit {
              FROM (VALUES {rows}) AS edited WHERE id = column1",
         );
         let ids: BTreeSet<_> = edits.iter().map(|edit| edit.id).collect();
-        let mut games = lock(db, &Vec::from_iter(ids)).await?;
+        let mut games = find(db, &Vec::from_iter(ids)).await?;
         let now = clock::now();
         let outcomes = edits.iter().map(|GameEdit { id, by, edit }| {
             let game = games.get_mut(id).ok_or(Refusal::NoSuchGame)?;
@@ -122,18 +124,23 @@ impl Write for GameEdit {
         });
         save.await.map(|_| outcomes)
     }
+
+    fn report(&self, outcome: &Outcome, news: &mut Vec<News>) {
+        news.extend(changed(outcome));
+    }
 }
 
-/// Reads the games, and keeps other writers from them until the commit.
-async fn lock(db: &mut AnyConnection, ids: &[GameId]) -> sqlx::Result<BTreeMap<GameId, Game>> {
-    static LOCK: Bulk = Bulk::new(
-        1,
-        "UPDATE ga_games SET finished = finished WHERE id IN (VALUES {rows}) RETURNING *",
-    );
+fn changed(outcome: &Outcome) -> Option<News> {
+    let (game, change) = outcome.as_ref().ok()?;
+    Some(News::Ga(Event::Changed(game.id, Box::new(change.clone()?))))
+}
+
+async fn find(db: &mut AnyConnection, ids: &[GameId]) -> sqlx::Result<BTreeMap<GameId, Game>> {
+    static FIND: Bulk = Bulk::new(1, "SELECT * FROM ga_games WHERE id IN (VALUES {rows})");
     let mut games = BTreeMap::new();
-    for query in LOCK.queries(ids, |row, id| row.bind(id.0)) {
-        let locked = query.try_map(game).fetch_all(&mut *db).await?;
-        games.extend(locked.into_iter().map(|game| (game.id, game)));
+    for query in FIND.queries(ids, |row, id| row.bind(id.0)) {
+        let found = query.try_map(game).fetch_all(&mut *db).await?;
+        games.extend(found.into_iter().map(|game| (game.id, game)));
     }
     Ok(games)
 }

@@ -1,7 +1,4 @@
 //! The Game Project API's accounts and games.
-//!
-//! A write that depends on a row first updates it, if only to the value that it has. That is the
-//! one way to lock a row that both databases understand.
 
 mod games;
 mod users;

@@ -5,8 +5,8 @@ use super::next_id;
 use crate::accounts::{PasswordHash, TokenHash};
 use crate::clock;
 use crate::ga::limits::TOKENS_PER_USER;
-use crate::ga::{Account, Caller, Email, UserId};
-use crate::storage::{Result, Store};
+use crate::ga::{Account, Caller, Email, Event, UserId};
+use crate::storage::{News, Result, Store};
 
 impl Store {
     pub async fn ga_caller(&self, token: TokenHash) -> Result<Option<Caller>> {
@@ -36,17 +36,12 @@ impl Store {
         self.writer.run(sign_up).await
     }
 
-    /// Gives the old tokens that made way for this one, or None if the password has changed.
-    pub async fn ga_sign_in(
-        &self,
-        account: Account,
-        token: TokenHash,
-    ) -> Result<Option<Vec<TokenHash>>> {
+    /// The oldest token may have to make way. False if the password has changed meanwhile.
+    pub async fn ga_sign_in(&self, account: Account, token: TokenHash) -> Result<bool> {
         let sign_in = async move |db: &mut AnyConnection| {
-            let lock =
-                query("UPDATE ga_users SET games = games WHERE id = $1 AND password_hash = $2");
-            let lock = lock.bind(account.id.0).bind(&account.password.0).execute(&mut *db);
-            if lock.await?.rows_affected() == 0 {
+            let same = query("SELECT id FROM ga_users WHERE id = $1 AND password_hash = $2");
+            let same = same.bind(account.id.0).bind(&account.password.0).fetch_optional(&mut *db);
+            if same.await?.is_none() {
                 return Ok(None);
             }
             let surplus = query_scalar(
@@ -63,16 +58,16 @@ impl Store {
             insert.bind(&token.0).bind(account.id.0).bind(clock::now()).execute(db).await?;
             Ok(Some(revoked.into_iter().map(TokenHash).collect()))
         };
-        self.writer.run(sign_in).await
+        Ok(self.writer.run_and_report(sign_in, revocations).await?.is_some())
     }
 
-    /// Gives the tokens that this revoked, or None if the password has changed meanwhile.
+    /// Also revokes every token but `spared`. False if the password has changed meanwhile.
     pub async fn ga_change_password(
         &self,
         account: Account,
         new: PasswordHash,
         spared: TokenHash,
-    ) -> Result<Option<Vec<TokenHash>>> {
+    ) -> Result<bool> {
         let change = async move |db: &mut AnyConnection| {
             let swap = query(
                 "UPDATE ga_users SET password_hash = $3, updated_at = $4
@@ -89,16 +84,20 @@ impl Store {
             let revoked = others.bind(account.id.0).bind(&spared.0).fetch_all(db).await?;
             Ok(Some(revoked.into_iter().map(TokenHash).collect()))
         };
-        self.writer.run(change).await
+        Ok(self.writer.run_and_report(change, revocations).await?.is_some())
     }
 
     pub async fn ga_sign_out(&self, token: TokenHash) -> Result<()> {
         let sign_out = async move |db: &mut AnyConnection| {
             let delete = query("DELETE FROM ga_tokens WHERE token_hash = $1");
-            delete.bind(&token.0).execute(db).await.map(drop)
+            delete.bind(&token.0).execute(db).await.map(|_| Some(vec![token.clone()]))
         };
-        self.writer.run(sign_out).await
+        self.writer.run_and_report(sign_out, revocations).await.map(drop)
     }
+}
+
+fn revocations(tokens: &Option<Vec<TokenHash>>) -> Vec<News> {
+    tokens.iter().flatten().map(|token| News::Ga(Event::Revoked(token.clone()))).collect()
 }
 
 fn account(row: AnyRow) -> sqlx::Result<Account> {

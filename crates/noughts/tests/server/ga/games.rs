@@ -3,7 +3,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::{User, joined_game, refused, start, stranger};
-use crate::harness::{Server, assert_has};
+use crate::harness::{Database, Server, assert_has};
 
 #[tokio::test]
 async fn a_game_has_the_fields_of_every_generation() {
@@ -105,11 +105,15 @@ async fn anothers_game_looks_like_none_and_only_the_owner_deletes() {
 }
 
 #[tokio::test]
-async fn writes_at_once_through_two_servers_all_survive_a_crash() {
+async fn writes_at_once_all_survive_a_crash() {
     let mut server = start().await;
-    let other = Server::on(server.database.clone(), &["--ga-api"]).await;
+    // Only PostgreSQL can have a second node.
+    let other = match *server.database {
+        Database::Sqlite(_) => None,
+        Database::Postgres { .. } => Some(Server::on(server.database.clone(), &["--ga-api"]).await),
+    };
     let (_, ann, _) = joined_game(&server).await;
-    let twins = [ann, User::sign_in(&other, "ann@a.test").await];
+    let twins = [ann, User::sign_in(other.as_ref().unwrap_or(&server), "ann@a.test").await];
     let games = join_all((0..10).map(|n| twins[n % 2].create())).await;
     let writes = games.iter().flat_map(|game| (0..9).map(move |index| (game, index)));
     for answer in join_all(writes.map(|(game, n)| twins[n % 2].write(game, n, "x"))).await {

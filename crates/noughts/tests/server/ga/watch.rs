@@ -115,3 +115,36 @@ async fn only_a_player_may_watch_and_no_token_is_logged() {
     let log = server.log();
     assert!(log.contains("The database failed") && !log.contains(&ann.token), "{log}");
 }
+
+mod postgres {
+    use super::*;
+    use crate::postgres::{cut_links, two_nodes};
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn events_of_any_size_reach_every_node_in_order_or_end_the_stream() {
+        let (one, two) = two_nodes().await;
+        let (game, ann, _) = joined_game(&one).await;
+        let twins = [ann, User::sign_in(&two, "ann@a.test").await];
+        let mut stream = Stream::open(&twins[1], &game, 600).await;
+
+        // Each of these characters takes six bytes in JSON.
+        let value = "\u{1}".repeat(250) + "é";
+        join_all((0..9).map(|index| twins[index % 2].write(&game, index, &value))).await;
+        let mut cells = json!(vec![""; 9]);
+        for _ in 0..9 {
+            let mut change = stream.change().await;
+            assert_eq!(change["cells"][0], cells);
+            cells = change["cells"][1].take();
+        }
+        assert_eq!(cells, json!(vec![value; 9]));
+
+        cut_links(&one.database).await;
+        assert_eq!(stream.next().await, None);
+        let mut stream = Stream::open(&twins[1], &game, 600).await;
+        let elsewhere =
+            twins[0].http.with("authorization", &format!("Token token={}", twins[1].token));
+        elsewhere.delete("/sign-out").await.expect(204);
+        assert_eq!(stream.next().await, None);
+    }
+}

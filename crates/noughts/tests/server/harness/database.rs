@@ -1,30 +1,58 @@
 //! The only part of the harness that knows which kind of database is under test.
 
-use std::path::PathBuf;
-
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
+use url::Url;
+
+/// Names a PostgreSQL server on which the tests may make databases.
+const POSTGRES: &str = "TEST_POSTGRES";
 
 /// An empty database, which is deleted when dropped.
-pub struct Database(TempDir);
+pub enum Database {
+    Sqlite(TempDir),
+    Postgres { server: Url, name: String },
+}
 
 impl Database {
+    /// Of the kind under test.
     pub async fn new() -> Database {
-        Database(TempDir::new().unwrap())
+        if std::env::var_os(POSTGRES).is_some() {
+            Database::postgres().await
+        } else {
+            Database::sqlite()
+        }
+    }
+
+    pub fn sqlite() -> Database {
+        Database::Sqlite(TempDir::new().unwrap())
+    }
+
+    pub async fn postgres() -> Database {
+        let server = std::env::var(POSTGRES).expect("run this by `cargo xtask check postgres`");
+        let name = format!("test_{}", fastrand::u64(..));
+        execute(&server, &format!("CREATE DATABASE {name}")).await;
+        Database::Postgres { server: server.parse().unwrap(), name }
     }
 
     /// The value for `--database`.
     pub fn argument(&self) -> String {
-        self.file().display().to_string()
+        match self {
+            Database::Sqlite(folder) => folder.path().join("noughts.db").display().to_string(),
+            Database::Postgres { server, name } => {
+                let mut url = server.clone();
+                url.set_path(name);
+                url.into()
+            }
+        }
     }
 
     pub async fn execute(&self, sql: &str) {
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connect().await).await.unwrap();
+        execute(&self.url(), sql).await;
     }
 
     pub async fn count(&self, table: &str) -> i64 {
         let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {table}")));
-        count.fetch_one(&mut self.connect().await).await.unwrap()
+        count.fetch_one(&mut connect(&self.url()).await).await.unwrap()
     }
 
     /// Makes everything look as if it happened so many days earlier.
@@ -37,12 +65,35 @@ impl Database {
         }
     }
 
-    async fn connect(&self) -> AnyConnection {
-        sqlx::any::install_default_drivers();
-        AnyConnection::connect(&format!("sqlite:{}", self.argument())).await.unwrap()
+    fn url(&self) -> String {
+        match self {
+            Database::Sqlite(_) => format!("sqlite:{}?mode=rwc", self.argument()),
+            Database::Postgres { .. } => self.argument(),
+        }
     }
+}
 
-    fn file(&self) -> PathBuf {
-        self.0.path().join("noughts.db")
+impl Drop for Database {
+    fn drop(&mut self) {
+        let Database::Postgres { server, name } = self else { return };
+        let (server, sql) = (server.to_string(), format!("DROP DATABASE {name} WITH (FORCE)"));
+        // A drop cannot await, and this thread's runtime is in use.
+        let _ = std::thread::spawn(move || execute_now(&server, &sql)).join();
     }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn execute_now(url: &str, sql: &str) {
+    execute(url, sql).await;
+}
+
+async fn execute(url: &str, sql: &str) {
+    let mut db = connect(url).await;
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+}
+
+async fn connect(url: &str) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(url).await.unwrap()
 }

@@ -1,6 +1,7 @@
 //! Starts the binary, and talks to it as a program would.
 
 mod database;
+mod nginx;
 mod server;
 mod socket;
 mod table;
@@ -9,7 +10,8 @@ mod visitor;
 use std::time::Duration;
 
 pub use database::Database;
-pub use server::{Server, noughts};
+pub use nginx::Nginx;
+pub use server::{Server, complaint, noughts};
 pub use socket::Socket;
 pub use table::Table;
 pub use visitor::{Answer, PASSWORD, Visitor};

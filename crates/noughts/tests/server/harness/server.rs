@@ -19,6 +19,13 @@ pub fn noughts() -> Command {
     command
 }
 
+/// Runs the binary, expects it to fail, and gives its message.
+pub async fn complaint(arguments: &[&str]) -> String {
+    let run = timeout(PATIENCE, noughts().args(arguments).output()).await.unwrap().unwrap();
+    assert_eq!(run.status.code(), Some(1), "{run:?}");
+    String::from_utf8(run.stderr).unwrap()
+}
+
 /// A running server, which is killed when dropped.
 pub struct Server {
     /// `http://127.0.0.1:PORT`
@@ -58,6 +65,10 @@ impl Server {
         self.process.kill().await.unwrap();
         let options: Vec<_> = self.options.iter().map(String::as_str).collect();
         *self = Server::on(self.database.clone(), &options).await;
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
     }
 
     pub fn log(&self) -> String {

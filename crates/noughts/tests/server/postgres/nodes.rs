@@ -1,0 +1,90 @@
+//! Two nodes behave as one.
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use super::{cut_links, two_nodes};
+use crate::harness::{Answer, PASSWORD, Server, Table, assert_has, eventually};
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn moves_and_presence_reach_every_node_and_presence_lapses_with_its_node() {
+    let (one, two) = two_nodes().await;
+    let (table, x, o) = Table::of_guests(&one).await;
+    let o = o.at(&two);
+    let mut xs = table.watch(&x).await;
+    eventually(async || table.seen_by(&o).await["connected"]["x"] == true).await;
+    let mut os = table.watch(&o).await;
+    xs.until("connected", json!({"x": true, "o": true})).await;
+
+    xs.send(json!({"type": "move", "square": "b2", "version": 1})).await;
+    os.until("version", 2).await;
+    os.send(json!({"type": "move", "square": "a1", "version": 2})).await;
+    assert_eq!(xs.until("version", 3).await["moves"], json!(["b2", "a1"]));
+    drop(os);
+    xs.until("connected", json!({"x": true, "o": false})).await;
+
+    let mut os = table.watch(&o).await;
+    let late = Server::on(one.database.clone(), &[]).await;
+    table.watch(&late.visitor()).await.until("connected", json!({"x": true, "o": true})).await;
+    drop(one);
+    os.until("connected", json!({"x": false, "o": true})).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_has_missed_news_neither_shows_nor_judges_by_its_old_copy() {
+    let (one, two) = two_nodes().await;
+    let (table, x, o) = Table::of_guests(&one).await;
+    let o = o.at(&two);
+    let (_xs, mut os) = (table.watch(&x).await, table.watch(&o).await);
+
+    cut_links(&one.database).await;
+    table.mark(&x, "a1").await.expect(200);
+    os.send(json!({"type": "move", "square": "b2", "version": 2})).await;
+    os.until("version", 3).await;
+    cut_links(&one.database).await;
+    table.mark(&x, "a2").await.expect(200);
+    assert_eq!(table.seen_by(&o).await["version"], 4);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_sign_out_and_a_guest_signing_up_reach_every_node() {
+    let (one, two) = two_nodes().await;
+    let (table, x, o) = Table::of_guests(&one).await;
+    let (guests, mut os) = (table.watch(&x.at(&two)).await, table.watch(&o.at(&two)).await);
+    let robin = x.with_token_from(x.sign_up("robin", PASSWORD).await);
+    guests.dismissed("sign-in has ended").await;
+    os.until("connected", json!({"x": false, "o": true})).await;
+
+    let robins = table.watch(&robin).await;
+    os.until("connected", json!({"x": true, "o": true})).await;
+    robin.at(&two).delete("/sessions/current").await.expect(204);
+    robins.dismissed("sign-in has ended").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn races_between_nodes_have_one_winner() {
+    let (one, two) = two_nodes().await;
+    let nodes = [&one, &two, &one, &two];
+    let winners = |answers: Vec<Answer>, status| {
+        assert!(answers.iter().all(|answer| answer.status < 500), "{answers:?}");
+        answers.iter().filter(|answer| answer.status == status).count()
+    };
+    let sign_ups = nodes.map(async |node| node.visitor().sign_up("robin", PASSWORD).await);
+    assert_eq!(winners(join_all(sign_ups).await, 201), 1);
+
+    let race = async || {
+        let (table, x, _) = Table::of_guests(&one).await;
+        let b2 = json!({"type": "move", "square": "b2", "version": 1});
+        let twins = nodes.map(|node| x.at(node));
+        let moves = twins.iter().map(|x| table.act(x, b2.clone()));
+        assert_eq!(winners(join_all(moves).await, 200), 1);
+        let saves = twins.iter().map(|x| x.save("a1", json!({"key": "same"})));
+        assert_eq!(winners(join_all(saves).await, 201), 1);
+        assert_has(&x.history().await, json!({"total": 2}));
+    };
+    join_all((0..16).map(|_| race())).await;
+}
