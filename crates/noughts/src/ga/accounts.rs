@@ -22,7 +22,8 @@ pub async fn identify(realm: &Realm, token: Option<TokenHash>) -> Result<Caller>
 }
 
 pub async fn sign_up(realm: &Realm, from: Address, body: Body) -> Result<Response> {
-    let credentials = body.field("credentials").await?;
+    let credentials =
+        body.field("credentials", &["email", "password", "password_confirmation"]).await?;
     let email = email(&credentials["email"]).ok_or(BAD_EMAIL)?;
     let password = password(&credentials["password"]).ok_or(BAD_PASSWORD)?;
     let confirmation = &credentials["password_confirmation"];
@@ -39,7 +40,7 @@ pub async fn sign_up(realm: &Realm, from: Address, body: Body) -> Result<Respons
 }
 
 pub async fn sign_in(realm: &Realm, from: Address, body: Body) -> Result<Response> {
-    let credentials = body.field("credentials").await?;
+    let credentials = body.field("credentials", &["email", "password"]).await?;
     let email = email(&credentials["email"]).ok_or(NO_MATCH)?;
     let password = password(&credentials["password"]).ok_or(NO_MATCH)?;
     let account = verify(realm, &email, password, Guesser::Stranger(from), from).await?;
@@ -60,7 +61,7 @@ pub async fn change_password(
     caller: Caller,
     body: Body,
 ) -> Result<Response> {
-    let passwords = body.field("passwords").await?;
+    let passwords = body.field("passwords", &["old", "new"]).await?;
     let old = password(&passwords["old"]).ok_or(WRONG_OLD)?;
     let new = password(&passwords["new"]).ok_or(BAD_PASSWORD)?;
     let account = verify(realm, &caller.email, old, Guesser::SignedIn, from).await?;

@@ -37,7 +37,7 @@ pub async fn update(
     id: &str,
     body: Body,
 ) -> Result<Response> {
-    let (game, _) = match edit(&body.field("game").await?)? {
+    let (game, _) = match edit(&body.field("game", &["cell", "over"]).await?)? {
         Some(edit) => realm.app.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??,
         None => join(realm, from, &caller, id).await??,
     };

@@ -17,8 +17,6 @@ use super::error::{Error, Result};
 use crate::accounts::{Token, TokenHash};
 use crate::http::read_body;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
 /// `Token token=T`, `Token token="T"` or `Bearer T`.
 pub fn header_token(headers: &HeaderMap) -> Option<TokenHash> {
     let (scheme, rest) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
@@ -58,21 +56,20 @@ impl Body {
         Ok(Body { bytes: read_body(request).await?, multipart_boundary })
     }
 
-    /// One field of the top level, or null if it was not sent.
-    pub async fn field(self, name: &str) -> Result<Value> {
-        let mut fields = self.parse(name).await.ok_or(Error::bad("The body cannot be read."))?;
-        Ok(fields.remove(name).unwrap_or_default())
+    /// One field of the top level, or null if it was not sent. `keys` are those read from it.
+    pub async fn field(self, name: &str, keys: &[&str]) -> Result<Value> {
+        let fields = self.parse(name, keys).await;
+        Ok(fields.ok_or(Error::bad("The body cannot be read."))?.remove(name).unwrap_or_default())
     }
 
     /// Clients often mislabel a body, so only the label for multipart is believed.
-    async fn parse(self, wanted: &str) -> Option<Map<String, Value>> {
-        let bytes = self.bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.bytes);
-        let bytes = bytes.trim_ascii();
+    async fn parse(self, field: &str, keys: &[&str]) -> Option<Map<String, Value>> {
+        let bytes = self.bytes.trim_ascii();
         match self.multipart_boundary {
             _ if bytes.is_empty() => Some(Map::new()),
-            Some(boundary) => nest(multipart(self.bytes, boundary).await?, wanted),
+            Some(boundary) => nest(multipart(self.bytes, boundary).await?, field, keys),
             None if bytes.starts_with(b"{") => serde_json::from_slice(bytes).ok(),
-            None => nest(url_encoded(bytes)?, wanted),
+            None => nest(url_encoded(bytes)?, field, keys),
         }
     }
 }
@@ -95,9 +92,12 @@ async fn multipart(bytes: Bytes, boundary: String) -> Option<Form> {
     Some(form)
 }
 
-/// Turns `game[cell][index]` into `game.cell.index`. Fields outside `wanted` cannot spoil it.
-fn nest(mut form: Form, wanted: &str) -> Option<Map<String, Value>> {
-    form.retain(|name, _| name.split('[').next() == Some(wanted));
+/// Turns `game[cell][index]` into `game.cell.index`. Names that nobody reads cannot spoil it.
+fn nest(mut form: Form, field: &str, keys: &[&str]) -> Option<Map<String, Value>> {
+    form.retain(|name, _| {
+        let mut path = name.split(['[', ']']);
+        path.next() == Some(field) && path.next().is_none_or(|key| keys.contains(&key))
+    });
     let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(form).finish();
     serde_qs::Config::new().use_form_encoding(true).deserialize_str(&encoded).ok()
 }

@@ -66,8 +66,7 @@ pub async fn list_games(
     caller: Caller,
     Params(selection): Params<Selection>,
 ) -> Result<Json<History>> {
-    let after = selection.after.filter(|after| !after.is_empty());
-    let after = after.map_or(Ok(Cursor::start()), |after| after.parse())?;
+    let after = selection.after.map_or(Ok(Cursor::start()), |after| after.parse())?;
     let limit = selection.limit.unwrap_or(USUAL_PAGE).min(GAMES_PER_PAGE);
     if limit == 0 {
         return Err(Problem::invalid("The limit must be at least 1.").in_field("limit"));

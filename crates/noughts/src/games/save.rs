@@ -41,7 +41,8 @@ pub struct DeviceGame {
     revision: Option<i64>,
     /// The id of the player that this game is meant for. Anyone else gets 409.
     account: Option<String>,
-    /// The id of an unfinished game. A new key takes it over, if these moves continue it.
+    /// The id of an unfinished game. It needs a new `key`, which takes it over if these moves
+    /// continue it.
     #[schema(value_type = Option<GameId>)]
     resumes: Option<String>,
     /// How long ago a new game began, if it could not be sent at the time.
@@ -90,6 +91,9 @@ pub async fn save_game(
 
 impl DeviceGame {
     fn line(&self) -> Result<Option<Line>> {
+        if self.key.is_none() && self.resumes.is_some() {
+            return Err(Problem::invalid("To resume a game, send a key too.").in_field("key"));
+        }
         let Some(key) = &self.key else { return Ok(None) };
         if key.is_empty() {
             return Err(Problem::invalid("A key cannot be empty.").in_field("key"));

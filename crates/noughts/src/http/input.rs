@@ -1,5 +1,6 @@
 //! Extractors that refuse bad input with a [`Problem`] that names the cause.
 
+use std::error::Error;
 use std::str::FromStr;
 
 use axum::body::Bytes;
@@ -12,13 +13,16 @@ use tokio::time::timeout;
 use super::{Problem, Result};
 use crate::limits::{BODY_BYTES, READ_TIME};
 
+/// Windows programs put this at the start of a file.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// A JSON object in the body, whatever the `Content-Type` says.
 pub struct Input<T>(pub T);
 
 /// Like [`Input`], but no body, or `null`, is as good as `{}`.
 pub struct OptionalInput<T>(pub T);
 
-/// The query string.
+/// The query string. A parameter with no value counts as not sent.
 pub struct Params<T>(pub T);
 
 /// The `{id}` of the path. One that is malformed names nothing, so the answer is 404.
@@ -46,9 +50,20 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let Query(params) = Query::try_from_uri(&parts.uri)
-            .map_err(|refusal| Problem::new(refusal.status(), refusal.body_text()))?;
-        Ok(Params(params))
+        let pairs = parts.uri.query().unwrap_or_default().split('&');
+        let sent = pairs.filter(|pair| pair.split_once('=').is_some_and(|(_, it)| !it.is_empty()));
+        let uri = format!("/?{}", sent.collect::<Vec<_>>().join("&"));
+        let params = Query::try_from_uri(&uri.parse().expect("it is part of a valid address"));
+        params.map(|Query(params)| Params(params)).map_err(|refusal| {
+            let cause = refusal.source().map(ToString::to_string).unwrap_or_default();
+            let refuse = |detail| Problem::new(refusal.status(), detail);
+            match cause.split_once(": ") {
+                Some((field, cause)) => {
+                    refuse(format!("“{field}” is not right: {cause}.")).in_field(field)
+                }
+                None => refuse(format!("The query is not right: {cause}.")),
+            }
+        })
     }
 }
 
@@ -63,7 +78,7 @@ impl<T: FromStr<Err: ToString>, S: Send + Sync> FromRequestParts<S> for Id<T> {
 
 pub async fn read_body(request: Request) -> Result<Bytes> {
     match timeout(READ_TIME, Bytes::from_request(request, &())).await {
-        Ok(Ok(body)) => Ok(body),
+        Ok(Ok(body)) => Ok(body.slice_ref(body.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&body))),
         Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Problem::new(
             refusal.status(),
             format!("The request is too large. The limit is {BODY_BYTES} bytes."),

@@ -25,6 +25,7 @@ async fn bad_bodies() {
         (moves(r#"["a1","a2","b1","b2","c1","c2"]"#), 422, "The game is over."),
         (with(r#""key":"a\u0000""#), 422, "NUL"),
         (with(&format!(r#""key":"{}""#, "k".repeat(65))), 422, "at most 64"),
+        (with(r#""resumes":"7K3-QF9-XM2""#), 422, "send a key too"),
         (with(r#""revision":1e30"#), 422, "“revision”"),
         (with(r#""opponent":{"kind":"device","name":"\u0000"}"#), 422, "NUL"),
         (with(r#""opponent":{"kind":"online","name":"Sam"}"#), 422, "Only the server"),
@@ -47,7 +48,8 @@ async fn bad_paths_and_queries() {
     let robin = server.guest().await;
     for (path, status, cause) in [
         ("/games?status=lost", 400, "finished"),
-        ("/games?limit=-1", 400, "limit"),
+        ("/games?limit=-1", 400, "“limit” is not right: invalid digit"),
+        ("/games?limit=1&limit=2", 400, "The query is not right: duplicate field `limit`."),
         ("/games?limit=0", 422, "at least 1"),
         ("/games?after=1.%00", 422, "“after”"),
         ("/games/%FF%00", 404, "not a game ID"),
@@ -58,13 +60,22 @@ async fn bad_paths_and_queries() {
     ] {
         robin.get(path).await.refused(status, cause);
     }
+    assert_eq!(robin.get("/games?status=lost").await.expect(400)["field"], "status");
+}
+
+#[tokio::test]
+async fn a_body_may_start_with_a_byte_order_mark() {
+    let server = Server::start().await;
+    let body = "\u{feff}{\"board\":\"gomoku\"}\r\n";
+    let table = server.guest().await.send(Method::POST, "/tables", body).await.expect(201);
+    assert_eq!(table["board"], "gomoku");
 }
 
 #[tokio::test]
 async fn what_is_optional_may_also_be_empty() {
     let server = Server::start().await;
     let robin = server.guest().await;
-    robin.get("/games?after=").await.expect(200);
+    robin.get("/games?after=&status=&limit=").await.expect(200);
     for body in ["", "null", " \r\n", r#"{"board":null}"#] {
         assert_eq!(robin.send(Method::POST, "/tables", body).await.expect(201)["board"], "classic");
     }

@@ -65,6 +65,8 @@ async fn a_move_is_read_however_it_is_written_or_labelled() {
         (FORM, raw.replace('[', "%5B").replace(']', "%5D")),
         (FORM, raw.replace('[', "%5b").replace(']', "%5d")),
         (FORM, format!("game[over]=false&odd[=1&list[][a]=2&game[cells][]=x&{raw}&")),
+        (FORM, format!("{raw}&game[cells][0]=x&game[cells][5]=o")),
+        (FORM, format!("{raw}&game[]=1&game[user]=1&game[user][id]=2")),
         (FORM, format!("{raw} \r\n")),
         (FORM, json.to_owned()),
         (FORM, json.replace("0,", "0.0,")),
