@@ -65,8 +65,16 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| {
-        eprintln!("Error: {}", one_line(&error));
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if database_urls().next().is_none() || !error.use_stderr() => error.exit(),
+        Err(error) => {
+            eprint!("{}", without_database_urls(error.to_string()));
+            return ExitCode::from(2);
+        }
+    };
+    run(cli).unwrap_or_else(|error| {
+        eprintln!("Error: {}", without_database_urls(one_line(&error)));
         ExitCode::FAILURE
     })
 }
@@ -82,6 +90,17 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
             completions::run(options, Cli::command()).map(|()| ExitCode::SUCCESS)
         }
     }
+}
+
+/// An error may quote an argument, and a URL in the wrong place would show its password.
+fn without_database_urls(message: String) -> String {
+    database_urls().fold(message, |message, url| message.replace(&url, "postgres://…"))
+}
+
+fn database_urls() -> impl Iterator<Item = String> {
+    let arguments = std::env::args_os().filter_map(|argument| argument.into_string().ok());
+    let urls = arguments.filter_map(|text| Some(text[text.find("postgres")?..].to_owned()));
+    urls.filter(|url| url.contains("://") && (url.contains('@') || url.contains("password=")))
 }
 
 /// The error and its causes, each said once: some libraries repeat the cause in their own message.

@@ -41,7 +41,11 @@ pub const TRUSTED_REST: Duration = Duration::from_millis(100);
 pub async fn inspect(url: &Url) -> anyhow::Result<Schema> {
     let options = options(url)?;
     let connected = timeout(PATIENCE, AnyConnection::connect_with(&options)).await;
-    let mut db = connected.ok().context("The server did not answer.")??;
+    let mut db = connected.ok().context("The server did not answer.")?.map_err(|error| {
+        // The library adds a line number from PostgreSQL's own source.
+        let words = error.as_database_error().map(|refusal| refusal.message().to_owned());
+        words.map_or(error.into(), anyhow::Error::msg)
+    })?;
     // In turn, so that the last commit of a node that has just died is seen.
     let schema = Schema::of(&mut *db.begin_with(BEGIN).await?, LIST_TABLES).await?;
     db.close().await?;

@@ -89,7 +89,6 @@ pub async fn connect(path: &Path, mode: &str) -> sqlx::Result<AnyConnection> {
     AnyConnection::connect_with(&options(path, mode)?).await
 }
 
-/// Also puts the file in WAL mode, apart from the pool, which would hide a failure by retrying.
 pub async fn pool(path: &Path) -> anyhow::Result<AnyPool> {
     let pool = AnyPoolOptions::new()
         .max_connections(READERS)
@@ -98,13 +97,8 @@ pub async fn pool(path: &Path) -> anyhow::Result<AnyPool> {
             Box::pin(async { sqlx::raw_sql(SETTINGS).execute(db).await.map(drop) })
         })
         .connect_lazy_with(options(path, "rw")?);
-    let mut first = connect(path, "rw").await?;
-    sqlx::raw_sql("PRAGMA journal_mode = WAL; SELECT 1 FROM sqlite_schema LIMIT 1")
-        .execute(&mut first)
-        .await?;
-    // The last connection to close folds the log into the file, so another opens before this closes.
-    pool.acquire().await?;
-    first.close().await?;
+    // Not among the settings, since the pool would hide a failure behind its retries.
+    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&pool).await?;
     Ok(pool)
 }
 

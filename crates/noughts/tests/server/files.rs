@@ -120,6 +120,18 @@ async fn a_mistyped_url_is_refused_without_being_repeated() {
     }
 }
 
+#[tokio::test]
+async fn a_url_in_the_wrong_place_is_not_repeated() {
+    let (url, spare) = ("postgres://me:hush@127.0.0.1/noughts", Database::sqlite());
+    for arguments in
+        [&[url][..], &["--port", url], &["backup", "--database", &spare.argument(), url]]
+    {
+        let run = noughts().args(arguments).output().await.unwrap();
+        let message = String::from_utf8(run.stderr).unwrap();
+        assert!(message.contains("postgres://…") && !message.contains("hush"), "{message}");
+    }
+}
+
 /// The file is never made again. It holds the answers that release 0.1 gave to these requests.
 #[tokio::test]
 async fn the_first_release_s_database_opens_whole() {
