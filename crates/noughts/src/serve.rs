@@ -121,6 +121,9 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         () = stop => {}
     }
     shutdown::finish(&app.places).await;
+    if let Err(error) = app.store.settle().await {
+        tracing::warn!(%error, "The latest commits are still in the database's -wal file");
+    }
     Ok(())
 }
 

@@ -103,6 +103,14 @@ impl Store {
         self.is_shared
     }
 
+    /// Folds SQLite's log into its file, so that a stopped server's file is whole by itself.
+    pub async fn settle(&self) -> Result<()> {
+        if !self.is_shared {
+            sqlx::raw_sql("PRAGMA wal_checkpoint").execute(&self.pool).await?;
+        }
+        Ok(())
+    }
+
     pub async fn check_health(&self) -> Result<()> {
         sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.pool).await?;
         Ok(())

@@ -91,3 +91,14 @@ async fn a_client_that_stalls_cannot_hold_up_a_stop() {
     service.signal("INT").await;
     assert!(service.exit().await.contains("before all had finished"));
 }
+
+#[tokio::test]
+async fn after_a_stop_the_sqlite_file_is_whole_by_itself() {
+    let (database, copy) = (Database::sqlite(), Database::sqlite());
+    let service = Service::start(&database, "").await;
+    service.guest().await;
+    service.signal("TERM").await;
+    service.exit().await;
+    std::fs::copy(database.argument(), copy.argument()).unwrap();
+    assert_eq!(copy.count("players").await, 1);
+}
