@@ -91,3 +91,24 @@ test("an unsent move outlasts a reload, and a damaged one is dropped", async ({
   reverseProxy.isSilent = false;
   await friend.expectMarks({ b2: "X" });
 });
+
+test("a move that meets a database outage is sent again by itself", async ({
+  game,
+  page,
+  newDevice,
+}) => {
+  let isAway = true;
+  await page.routeWebSocket(/live$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (!isAway || !message.includes('"move"')) return server.send(message);
+      socket.send(JSON.stringify({ type: "error", status: 503, detail: "The database is away." }));
+    });
+  });
+  await game.reload();
+  const friend = await startTable(game, newDevice);
+  await game.play("b2");
+  await expect(game.alert("The database is away.")).toBeVisible();
+  isAway = false;
+  await friend.expectMarks({ b2: "X" });
+});

@@ -36,7 +36,7 @@ fn unlikeliness(ip: IpAddr) -> u8 {
 
 pub fn directions(url: Option<&str>) -> String {
     let Some(url) = url else {
-        return "No other device can reach this address. Join a network, then start again.".into();
+        return "No other device can reach this address. Check --host, and your network.".into();
     };
     // A terminal's ink is usually lighter than its paper.
     let code = QrCode::new(url)

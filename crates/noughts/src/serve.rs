@@ -35,7 +35,7 @@ pub struct Options {
     #[arg(long, env = "NOUGHTS_PORT", default_value_t = 3333)]
     port: u16,
     /// The address to listen on [default: 127.0.0.1, or every address with --lan]
-    #[arg(long, env = "NOUGHTS_HOST", value_name = "ADDR")]
+    #[arg(long, env = "NOUGHTS_HOST", value_name = "ADDR", value_parser = parse_host)]
     host: Option<IpAddr>,
     /// Let other devices on your network play, and show them the way with a QR code
     #[arg(long, env = "NOUGHTS_LAN", value_parser = clap::builder::BoolishValueParser::new())]
@@ -180,6 +180,13 @@ async fn recheck_sign_ins_regularly(app: Shared) {
     loop {
         tokio::time::sleep(RECHECK_INTERVAL).await;
         app.sign_ins.recheck_all(&app.store).await;
+    }
+}
+
+fn parse_host(text: &str) -> Result<IpAddr, &'static str> {
+    match text.trim() {
+        name if name.eq_ignore_ascii_case("localhost") => Ok(Ipv4Addr::LOCALHOST.into()),
+        address => address.parse().map_err(|_| "write an address, such as 127.0.0.1 or 0.0.0.0"),
     }
 }
 

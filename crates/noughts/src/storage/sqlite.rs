@@ -18,9 +18,11 @@ pub const BEGIN: &str = "BEGIN IMMEDIATE";
 pub const DISK_FULL: &str = "13";
 
 /// `synchronous` and, on macOS, `fullfsync` make a commit survive a power cut.
+/// The cache is small because each commit empties those of the readers anyway.
 const SETTINGS: &str = "
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
+    PRAGMA cache_size = -512;
     PRAGMA temp_store = MEMORY;
     PRAGMA journal_size_limit = 16777216";
 const LIST_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'";

@@ -18,6 +18,7 @@ import { join, profile } from "./seats.js";
 /** @import { Table } from "./seats.js" */
 
 const TYPING_PAUSE_MS = 400;
+const RESEND_MS = 1500;
 
 /**
  * @param {string} id
@@ -190,6 +191,11 @@ class TableScreen {
     if (message.type !== "error") return;
     // A move on an old version is settled by the newer table, which is bound to arrive.
     if (this.#lastSent === "move" && message.status === 409) return;
+    if (this.#lastSent === "move" && message.status === 503) {
+      // The database is away, and may even have stored the move. Sending it again is safe.
+      setTimeout(() => this.#pending && this.#sendPending(), RESEND_MS);
+      return note(message.detail);
+    }
     if (this.#lastSent === "move" && this.#pending) this.#setPending(null);
     this.#complain(message.detail);
   }
