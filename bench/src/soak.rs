@@ -14,6 +14,7 @@ use crate::process::{Process, total};
 use crate::script;
 
 const PACE: Duration = Duration::from_secs(1);
+const MOVES_IN_A_GAME: u32 = 9;
 const MEMORY_READINGS: u32 = 10;
 
 #[derive(clap::Args)]
@@ -25,6 +26,9 @@ pub struct Options {
     /// How long they play for
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
+    /// Start every game in the same second, so that they all end together too
+    #[arg(long)]
+    in_step: bool,
     #[command(flatten)]
     noughts: noughts::Options,
 }
@@ -38,7 +42,8 @@ pub async fn run(options: &Options) -> Result<()> {
 
     let (began, cpu_before) = (Instant::now(), total(server.processes(), Process::cpu)?);
     let plays = tables.iter_mut().zip(0..).map(|(table, number)| {
-        play(table, number as usize, began + PACE * number / count, seconds)
+        let lag = if options.in_step { 0 } else { number % MOVES_IN_A_GAME };
+        play(table, number as usize, began + PACE * lag + PACE * number / count, seconds)
     });
     let plays = plays.collect::<FuturesUnordered<_>>().try_concat();
     let (mut delays, memory) = tokio::try_join!(plays, watch_memory(&server, began, seconds))?;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Row};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Database, Row, Sqlite};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -18,12 +18,13 @@ const SIZES: usize = 7;
 pub struct Bulk {
     template: &'static str,
     columns: usize,
-    forms: [OnceLock<Arc<str>>; SIZES],
+    /// For each size, the form for PostgreSQL and the one for SQLite.
+    forms: [[OnceLock<Arc<str>>; 2]; SIZES],
 }
 
 impl Bulk {
     pub const fn new(columns: usize, template: &'static str) -> Bulk {
-        Bulk { template, columns, forms: [const { OnceLock::new() }; SIZES] }
+        Bulk { template, columns, forms: [const { [OnceLock::new(), OnceLock::new()] }; SIZES] }
     }
 
     /// Runs the statement over all of `rows`, and counts the rows that it changed.
@@ -34,7 +35,7 @@ impl Bulk {
         bind: impl Fn(Query, &T) -> Query,
     ) -> sqlx::Result<usize> {
         let mut changed = 0;
-        for query in self.queries(rows, bind) {
+        for query in self.queries(db, rows, bind) {
             changed += query.execute(&mut *db).await?.rows_affected() as usize;
         }
         Ok(changed)
@@ -50,7 +51,7 @@ impl Bulk {
     ) -> sqlx::Result<Vec<U>> {
         let mut db = pool.acquire().await?;
         let mut found = Vec::new();
-        for query in self.queries(rows, bind) {
+        for query in self.queries(&db, rows, bind) {
             found.extend(query.fetch_all(&mut *db).await?);
         }
         found.iter().map(read).collect()
@@ -59,19 +60,25 @@ impl Bulk {
     /// The fewest queries that cover `rows`.
     pub fn queries<T>(
         &self,
+        db: &AnyConnection,
         mut rows: &[T],
         bind: impl Fn(Query, &T) -> Query,
-    ) -> impl Iterator<Item = Query> {
+    ) -> Vec<Query> {
+        let is_sqlite = db.backend_name() == Sqlite::NAME;
         std::iter::from_fn(move || {
             let size = (rows.len().checked_ilog2()? as usize).min(SIZES - 1);
-            let sql = self.forms[size].get_or_init(|| self.form(1 << size));
+            let sql = self.forms[size][usize::from(is_sqlite)]
+                .get_or_init(|| self.form(1 << size, is_sqlite));
             let query = sqlx::query(AssertSqlSafe(sql.clone()));
             Some(rows.split_off(..1 << size)?.iter().fold(query, &bind))
         })
+        .collect()
     }
 
-    fn form(&self, rows: usize) -> Arc<str> {
-        let parameters: Vec<_> = (1..=rows * self.columns).map(|n| format!("${n}")).collect();
+    fn form(&self, rows: usize, is_sqlite: bool) -> Arc<str> {
+        // SQLite takes `$1` too, but as a name, which it looks up in a list for each value bound.
+        let parameter = |n| if is_sqlite { "?".to_owned() } else { format!("${n}") };
+        let parameters: Vec<_> = (1..=rows * self.columns).map(parameter).collect();
         let rows: Vec<_> =
             parameters.chunks(self.columns).map(|row| format!("({})", row.join(", "))).collect();
         self.template.replace("{rows}", &rows.join(", ")).into()

@@ -18,13 +18,15 @@ pub const BEGIN: &str = "BEGIN IMMEDIATE";
 pub const DISK_FULL: &str = "13";
 
 /// `synchronous` and, on macOS, `fullfsync` make a commit survive a power cut.
-/// The cache is small because each commit empties those of the readers anyway.
+/// A reader's cache is small, because each commit empties it anyway.
 const SETTINGS: &str = "
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
-    PRAGMA cache_size = -512;
+    PRAGMA cache_size = -256;
     PRAGMA temp_store = MEMORY;
     PRAGMA journal_size_limit = 16777216";
+/// The writer's cache does last from one commit to the next.
+pub const WRITER_SETTINGS: &str = "PRAGMA cache_size = -2000";
 const LIST_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'";
 const READERS: u32 = 4;
 /// A file up to this size is checked whole on opening. A larger one would hold up the start.

@@ -235,7 +235,7 @@ async fn which_were_made(
          JOIN tables ON id = column1 AND state = column2 AND active_at = column3",
     );
     let mut made = HashSet::<TableId>::new();
-    for query in MADE.queries(changes, |row, Change { columns, .. }| {
+    for query in MADE.queries(db, changes, |row, Change { columns, .. }| {
         row.bind(columns.id.as_str()).bind(&columns.state).bind(now)
     }) {
         made.extend(query.try_map(|row| parsed::<TableId>(&row, "id")).fetch_all(&mut *db).await?);

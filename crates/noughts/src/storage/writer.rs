@@ -177,7 +177,10 @@ impl Committer {
     async fn commit(&mut self, batch: &mut [Box<dyn AnyGroup>]) -> Attempt {
         let db = match &mut self.db {
             Some(db) => db,
-            none => none.insert(self.pool.acquire().await.map_err(Failure::Transaction)?.detach()),
+            none => {
+                let connected = connect(&self.pool, &self.audience).await;
+                none.insert(connected.map_err(Failure::Transaction)?)
+            }
         };
         let begin = match self.audience {
             Audience::ThisNode(_) => sqlite::BEGIN,
@@ -203,6 +206,14 @@ impl Committer {
         }
         Ok(())
     }
+}
+
+async fn connect(pool: &AnyPool, audience: &Audience) -> sqlx::Result<AnyConnection> {
+    let mut db = pool.acquire().await?.detach();
+    if let Audience::ThisNode(_) = audience {
+        sqlx::raw_sql(sqlite::WRITER_SETTINGS).execute(&mut db).await?;
+    }
+    Ok(db)
 }
 
 fn size(groups: &[Box<dyn AnyGroup>]) -> usize {

@@ -138,7 +138,7 @@ fn changed(outcome: &Outcome) -> Option<News> {
 async fn find(db: &mut AnyConnection, ids: &[GameId]) -> sqlx::Result<BTreeMap<GameId, Game>> {
     static FIND: Bulk = Bulk::new(1, "SELECT * FROM ga_games WHERE id IN (VALUES {rows})");
     let mut games = BTreeMap::new();
-    for query in FIND.queries(ids, |row, id| row.bind(id.0)) {
+    for query in FIND.queries(db, ids, |row, id| row.bind(id.0)) {
         let found = query.try_map(game).fetch_all(&mut *db).await?;
         games.extend(found.into_iter().map(|game| (game.id, game)));
     }
