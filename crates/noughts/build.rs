@@ -49,13 +49,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         release.update(path);
         release.update(plain);
         let file = |extension| out.join(format!("{index}.{extension}"));
-        let gzip = flate2::read::GzEncoder::new(&plain[..], flate2::Compression::best());
+        // Browsers take only gzip over plain http, and Zopfli's is the smallest.
+        let mut gzip = Vec::new();
+        zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &plain[..], &mut gzip)?;
         let brotli = brotli::CompressorReader::new(&plain[..], 4096, 11, 22);
         writeln!(
             table,
             "Asset {{ path: {path:?}, plain: {}, gzip: {}, brotli: {} }},",
             embed(&plain[..], &file("plain"))?,
-            embed(gzip, &file("gz"))?,
+            embed(&gzip[..], &file("gz"))?,
             embed(brotli, &file("br"))?,
         )?;
     }
