@@ -27,9 +27,12 @@ export function startOutbox() {
 /** Queues the round on this device for whoever is signed in now. */
 export function keepRound() {
   const owner = account()?.id;
-  if (!owner || !device.record()) return;
-  if (currentRound().account !== owner) change({ claim: { account: owner } });
-  const game = currentRound();
+  let game = owner && currentRound();
+  if (!owner || !game) return;
+  if (game.account !== owner) {
+    change({ claim: { account: owner } });
+    game = currentRound();
+  }
   const key = prefix(owner) + game.key;
   write(key, JSON.stringify({ ...game, queued: readJson(key)?.queued ?? Date.now() }));
   flush();
@@ -55,7 +58,8 @@ export function discardUnsent(owner) {
 function waiting() {
   const owner = account()?.id;
   const keys = owner ? keysStartingWith(prefix(owner)) : [];
-  return keys.sort((a, b) => readJson(a)?.revision - readJson(b)?.revision);
+  const entries = keys.map((key) => ({ key, revision: readJson(key)?.revision }));
+  return entries.sort((a, b) => a.revision - b.revision).map(({ key }) => key);
 }
 
 async function sendAll() {
