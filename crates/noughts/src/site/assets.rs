@@ -13,7 +13,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 pub const RELEASE: &str = env!("NOUGHTS_RELEASE");
 pub const WASM: &str = "wasm/noughts_bg.wasm";
 pub const BINDINGS: &str = "wasm/noughts.js";
-pub const MAIN: &str = "js/main.js";
+pub const MAIN: &str = "js/start.js";
 pub const WORKER: &str = "js/worker.js";
 pub const STYLE: &str = "style.css";
 pub const ICON: &str = "icons/app.svg";

@@ -1,6 +1,5 @@
-// Starts the page, and turns each event into a command of the screen that is showing.
+// Turns each event into a command of the screen that is showing.
 
-import init from "../wasm/noughts.js";
 import { aim, followFocus, onBoardKey } from "./board.js";
 import { change, device, startDevice } from "./device.js";
 import { startOutbox } from "./outbox.js";
@@ -123,41 +122,43 @@ function onSubmit(event) {
   run(event.target);
 }
 
-const { wasm = "", hasServer } = document.body.dataset;
-await init({ module_or_path: wasm });
-startDevice(draw);
-if (hasServer) {
-  startSession();
-  startOutbox();
-}
-// The first paint is an empty board, so a click on it means nothing in any other game.
-const isFirstPaintTrue = device.game === "classic.x." && !location.hash && !location.search;
-// Drawing changes the buttons in place, so those that were clicked are copied first.
-const earlyButtons = (window.earlyClicks ?? [])
-  .filter((button) => isFirstPaintTrue || button.closest("header"))
-  .map((button) => button.cloneNode());
-window.earlyClicks = undefined;
+/** Brings the page to life, once its wasm is ready. */
+export async function start() {
+  const { hasServer } = document.body.dataset;
+  startDevice(draw);
+  if (hasServer) {
+    startSession();
+    startOutbox();
+  }
+  // The first paint is an empty board, so a click on it means nothing in any other game.
+  const isFirstPaintTrue = device.game === "classic.x." && !location.hash && !location.search;
+  // Drawing changes the buttons in place, so those that were clicked are copied first.
+  const earlyButtons = (window.earlyClicks ?? [])
+    .filter((button) => isFirstPaintTrue || button.closest("header"))
+    .map((button) => button.cloneNode());
+  window.earlyClicks = undefined;
 
-addEventListener("click", onClick);
-window.addEventListener("pointerdown", (event) => {
-  isTouch = event.pointerType === "touch";
-});
-addEventListener("input", onInput);
-addEventListener("change", onInput);
-window.addEventListener("submit", onSubmit);
-window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
-addEventListener("focusin", ({ target }) => {
-  followFocus();
-  if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]")) target.select();
-});
-addEventListener("popstate", async () => {
+  addEventListener("click", onClick);
+  window.addEventListener("pointerdown", (event) => {
+    isTouch = event.pointerType === "touch";
+  });
+  addEventListener("input", onInput);
+  addEventListener("change", onInput);
+  window.addEventListener("submit", onSubmit);
+  window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
+  addEventListener("focusin", ({ target }) => {
+    followFocus();
+    if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]")) target.select();
+  });
+  addEventListener("popstate", async () => {
+    await route();
+    if (document.activeElement === document.body) byId("screen").focus({ preventScroll: true });
+  });
+
   await route();
-  if (document.activeElement === document.body) byId("screen").focus({ preventScroll: true });
-});
+  for (const button of earlyButtons) if (button instanceof HTMLElement) run(button);
 
-await route();
-for (const button of earlyButtons) if (button instanceof HTMLElement) run(button);
-
-// Plain-http addresses have no service workers, and the exported file needs none.
-if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-setTimeout(prepareSound, 100);
+  // Plain-http addresses have no service workers, and the exported file needs none.
+  if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  setTimeout(prepareSound, 100);
+}
