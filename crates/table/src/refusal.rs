@@ -11,12 +11,16 @@ pub enum Refusal {
     Notation(#[from] NotationError),
     #[error("It is not your turn yet.")]
     NotYourTurn,
-    #[error("The game changed before that move arrived, so it was not played.")]
+    #[error("The game changed before that arrived, so nothing was done.")]
     Stale,
+    #[error("That was meant for another round, so nothing was done.")]
+    WrongRound,
     #[error("There is no move to take back.")]
     NothingToUndo,
     #[error("There is no room for another board. Reset the score on one of the others first.")]
     TooManyBoards,
+    #[error("Too many games are put aside on this board. Finish or restart one first.")]
+    TooManyAside,
 
     #[error("A symbol must be something you can see.")]
     InvisibleSymbol,
@@ -47,4 +51,38 @@ pub enum Refusal {
     AlreadyAsked,
     #[error("Nobody is asking you for a takeback.")]
     NotAsked,
+}
+
+impl Refusal {
+    /// A name that never changes, for programs to act on.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Refusal::Move(IllegalMove::GameOver) => "game_over",
+            Refusal::Move(IllegalMove::OffBoard(_)) => "off_board",
+            Refusal::Move(IllegalMove::Taken(_)) => "square_taken",
+            Refusal::Move(IllegalMove::ClosedBoard(_)) => "closed_board",
+            Refusal::Move(IllegalMove::SentTo(_)) => "wrong_board",
+            Refusal::Notation(_) => "invalid",
+            Refusal::NotYourTurn => "not_your_turn",
+            Refusal::Stale => "stale",
+            Refusal::WrongRound => "wrong_round",
+            Refusal::NothingToUndo => "nothing_to_undo",
+            Refusal::TooManyBoards => "too_many_boards",
+            Refusal::TooManyAside => "too_many_aside",
+            Refusal::InvisibleSymbol => "invisible_symbol",
+            Refusal::LongSymbol => "long_symbol",
+            Refusal::SameSymbol => "same_symbol",
+            Refusal::LongName => "long_name",
+            Refusal::ControlInName => "control_in_name",
+            Refusal::Spectator => "spectator",
+            Refusal::NotJoined => "not_joined",
+            Refusal::TableFull => "table_full",
+            Refusal::AlreadySeated => "already_seated",
+            Refusal::Waiting => "waiting",
+            Refusal::RoundInProgress => "round_in_progress",
+            Refusal::Left => "player_left",
+            Refusal::AlreadyAsked => "already_asked",
+            Refusal::NotAsked => "not_asked",
+        }
+    }
 }

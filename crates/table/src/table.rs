@@ -34,6 +34,16 @@ impl Table {
         Table { game, resigned: None, earlier: Score::default() }
     }
 
+    /// The table whose [`Table::score`] is `score`.
+    pub(crate) fn with_score(game: Game, resigned: Option<Side>, score: Score) -> Table {
+        let mut earlier = score;
+        if let Some(outcome) = game.outcome_given(resigned) {
+            let tally = earlier.tally(outcome);
+            *tally = tally.saturating_sub(1);
+        }
+        Table { game, resigned, earlier }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -53,13 +63,10 @@ impl Table {
 
     pub fn score(&self) -> Score {
         let mut score = self.earlier;
-        let tally = match self.outcome() {
-            Some(Outcome::Won(Side::X)) => &mut score.x,
-            Some(Outcome::Won(Side::O)) => &mut score.o,
-            Some(Outcome::Drawn) => &mut score.draws,
-            None => return score,
-        };
-        *tally = tally.saturating_add(1);
+        if let Some(outcome) = self.outcome() {
+            let tally = score.tally(outcome);
+            *tally = tally.saturating_add(1);
+        }
         score
     }
 
@@ -98,6 +105,16 @@ impl Table {
     /// Counts the round if it is over, and goes on with `game`.
     pub(crate) fn begin(&mut self, game: Game) {
         *self = Table { game, resigned: None, earlier: self.score() };
+    }
+}
+
+impl Score {
+    fn tally(&mut self, outcome: Outcome) -> &mut u32 {
+        match outcome {
+            Outcome::Won(Side::X) => &mut self.x,
+            Outcome::Won(Side::O) => &mut self.o,
+            Outcome::Drawn => &mut self.draws,
+        }
     }
 }
 

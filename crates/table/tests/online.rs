@@ -4,7 +4,7 @@ mod common;
 
 use common::{any_side, any_square, seeded, tally};
 use noughts_engine::{Board, Side};
-use noughts_table::online::{Action, Status};
+use noughts_table::online::{Action, Request, Status};
 use noughts_table::{Online, Player, Refusal, Starter};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -14,12 +14,18 @@ type Step = (Option<Side>, Action);
 
 fn joined() -> Online {
     let mut online = Online::new(Board::CLASSIC, Starter::Alternate, None, 0);
-    online.apply(None, Action::Join { player: None }, 0).unwrap();
+    online.apply(None, Action::Join { player: None }.into(), 0).unwrap();
     online
 }
 
-fn move_now(online: &Online, square: &str) -> Action {
-    Action::Move { square: square.parse().unwrap(), version: online.version() }
+fn move_now(online: &Online, square: &str) -> Request {
+    let action = Action::Move { square: square.parse().unwrap() };
+    Request { version: Some(online.version()), ..action.into() }
+}
+
+fn set_symbol(symbol: &str) -> Request {
+    let symbol = symbol.to_owned().try_into().unwrap();
+    Action::SetPlayer { player: Player { name: <_>::default(), symbol } }.into()
 }
 
 fn any_steps() -> impl Strategy<Value = Vec<Step>> {
@@ -27,7 +33,7 @@ fn any_steps() -> impl Strategy<Value = Vec<Step>> {
         .prop_map(|typed| Player { name: <_>::default(), symbol: typed.try_into().unwrap() });
     let takebacks = vec![Action::AskTakeback, Action::AcceptTakeback, Action::DeclineTakeback];
     let action = prop_oneof![
-        200 => any_square().prop_map(|square| Action::Move { square, version: 0 }),
+        200 => any_square().prop_map(|square| Action::Move { square }),
         60 => Just(Action::Rematch),
         40 => select(takebacks),
         40 => proptest::option::of(player.clone()).prop_map(|player| Action::Join { player }),
@@ -41,12 +47,9 @@ fn any_steps() -> impl Strategy<Value = Vec<Step>> {
 /// Applies the steps to a new table, showing `check` the table before and after each.
 fn run(steps: Vec<Step>, mut check: impl FnMut(&Online, Result<(), Refusal>, &Online)) {
     let mut online = Online::new(Board::CLASSIC, Starter::Random, None, 0);
-    for (seed, (seat, mut action)) in (0..).zip(steps) {
-        if let Action::Move { version, .. } = &mut action {
-            *version = online.version();
-        }
+    for (seed, (seat, action)) in (0..).zip(steps) {
         let before = online.clone();
-        let result = online.apply(seat, action, seed);
+        let result = online.apply(seat, action.into(), seed);
         check(&before, result, &online);
     }
 }
@@ -82,6 +85,49 @@ proptest! {
     }
 
     #[test]
+    fn the_position_version_rises_just_when_the_position_changes(steps in any_steps()) {
+        let position = |online: &Online| {
+            let seen = online.snapshot(None);
+            (seen.round, seen.status, seen.moves, seen.left)
+        };
+        run(steps, |before, _, after| {
+            let has_changed = position(before) != position(after);
+            let expected = if has_changed { after.version() } else { before.position_version() };
+            assert_eq!(after.position_version(), expected);
+        });
+    }
+
+    #[test]
+    fn a_snapshot_predicts_what_the_referee_does(steps in any_steps()) {
+        let mut online = Online::new(Board::CLASSIC, Starter::Alternate, None, 0);
+        for (seat, action) in steps {
+            let mut copy = Online::try_from(&online.snapshot(seat)).unwrap();
+            let predicted = copy.apply(seat, action.clone().into(), 0);
+            assert_eq!(predicted, online.apply(seat, action.into(), 0));
+            assert_eq!(copy, online);
+        }
+    }
+
+    #[test]
+    fn sending_each_request_twice_changes_nothing_more(steps in any_steps()) {
+        let mut online = Online::new(Board::CLASSIC, Starter::Alternate, None, 0);
+        for (number, (seat, action)) in steps.into_iter().enumerate() {
+            let seat_afterwards = match action {
+                Action::Join { .. } => Some(Side::O),
+                Action::Leave => None,
+                _ => seat,
+            };
+            let (round, version) = (Some(online.round()), Some(online.version()));
+            let request = Request { action, round, version, id: Some(number.to_string()) };
+            if online.apply(seat, request.clone(), 0).is_ok() {
+                let once = online.clone();
+                assert_eq!(online.apply(seat_afterwards, request, 0), Ok(()));
+                assert_eq!(online, once);
+            }
+        }
+    }
+
+    #[test]
     fn the_two_symbols_never_look_alike(steps in any_steps()) {
         run(steps, |_, _, online| {
             assert!(!online.players().x.symbol.looks_like(&online.players().o.symbol));
@@ -110,10 +156,10 @@ fn only_the_seat_whose_turn_it_is_may_move() {
 fn a_rematch_needs_both_seats_and_changes_the_starter() {
     let mut online = joined();
     for action in [Action::Resign, Action::Rematch, Action::Rematch] {
-        online.apply(Some(Side::X), action, 0).unwrap();
+        online.apply(Some(Side::X), action.into(), 0).unwrap();
     }
     assert_eq!(online.snapshot(None).status, Status::Won);
-    online.apply(Some(Side::O), Action::Rematch, 0).unwrap();
+    online.apply(Some(Side::O), Action::Rematch.into(), 0).unwrap();
     assert_eq!((online.round(), online.table().turn()), (2, Some(Side::O)));
 }
 
@@ -121,8 +167,31 @@ fn a_rematch_needs_both_seats_and_changes_the_starter() {
 fn a_takeback_needs_the_other_seat_to_accept() {
     let mut online = joined();
     online.apply(Some(Side::X), move_now(&online, "b2"), 0).unwrap();
-    online.apply(Some(Side::X), Action::AskTakeback, 0).unwrap();
-    assert_eq!(online.apply(Some(Side::X), Action::AcceptTakeback, 0), Err(Refusal::NotAsked));
-    online.apply(Some(Side::O), Action::AcceptTakeback, 0).unwrap();
+    online.apply(Some(Side::X), Action::AskTakeback.into(), 0).unwrap();
+    assert_eq!(
+        online.apply(Some(Side::X), Action::AcceptTakeback.into(), 0),
+        Err(Refusal::NotAsked)
+    );
+    online.apply(Some(Side::O), Action::AcceptTakeback.into(), 0).unwrap();
     assert_eq!(online.table().game().moves(), []);
+}
+
+#[test]
+fn a_state_from_before_position_versions_takes_only_its_own_version() {
+    let mut stored = serde_json::to_value(joined()).unwrap();
+    for added in ["position_age", "last_ids"] {
+        stored.as_object_mut().unwrap().remove(added).unwrap();
+    }
+    assert_eq!(serde_json::from_value::<Online>(stored).unwrap().position_version(), 1);
+}
+
+#[test]
+fn only_an_empty_seat_gives_up_its_symbol() {
+    let mut online = Online::new(Board::CLASSIC, Starter::X, None, 0);
+    for (hosts, placeholder) in [("o", "X"), ("★", "O")] {
+        online.apply(Some(Side::X), set_symbol(hosts), 0).unwrap();
+        let players = online.players();
+        assert_eq!((players.x.symbol.as_str(), players.o.symbol.as_str()), (hosts, placeholder));
+    }
+    assert_eq!(joined().apply(Some(Side::X), set_symbol("o"), 0), Err(Refusal::SameSymbol));
 }

@@ -9,10 +9,10 @@ use serde_json::json;
 
 fn table_after(moves: &[&str]) -> Online {
     let mut online = Online::new(Board::CLASSIC, Starter::X, None, 0);
-    online.apply(None, Action::Join { player: None }, 0).unwrap();
+    online.apply(None, Action::Join { player: None }.into(), 0).unwrap();
     for (square, side) in moves.iter().zip(Side::BOTH.into_iter().cycle()) {
-        let action = Action::Move { square: square.parse().unwrap(), version: online.version() };
-        online.apply(Some(side), action, 0).unwrap();
+        let action = Action::Move { square: square.parse().unwrap() };
+        online.apply(Some(side), action.into(), 0).unwrap();
     }
     online
 }
@@ -43,11 +43,10 @@ fn the_page_refuses_just_the_moves_that_the_referee_would() {
         let online = table_after(&moves[..length]);
         for you in [None, Some(Side::X), Some(Side::O)] {
             for square in ["a1", "c3", "d4"] {
-                let action =
-                    Action::Move { square: square.parse().unwrap(), version: online.version() };
+                let action = Action::Move { square: square.parse().unwrap() };
                 assert_eq!(
                     draw_pending(&online, you, square).err(),
-                    online.clone().apply(you, action, 0).err(),
+                    online.clone().apply(you, action.into(), 0).err(),
                     "{you:?} plays {square} after {length} moves"
                 );
             }

@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use axum::http::StatusCode;
 use noughts_engine::BySide;
 use noughts_table::Refusal;
-use noughts_table::online::Action;
+use noughts_table::online::Request;
 use tokio::sync::{Mutex, watch};
 
 use super::id::NoSuchTable;
@@ -52,11 +52,16 @@ impl LiveTable {
     }
 
     /// Judges the action, commits it and announces it. Once begun, it must be left to finish.
-    pub async fn act(&self, store: &Store, player: PlayerId, action: Action) -> Result<Arc<Table>> {
+    pub async fn act(
+        &self,
+        store: &Store,
+        player: PlayerId,
+        request: Request,
+    ) -> Result<Arc<Table>> {
         let _turn = self.turn.lock().await;
         loop {
-            let (before, after) = self.judge(store, player, &action).await?;
-            let after = Arc::new(after);
+            let (before, after) = self.judge(store, player, &request).await?;
+            let Some(after) = after.map(Arc::new) else { return Ok(before) };
             if store.change_table(&before, &after).await? {
                 self.announce(Some(after.clone()));
                 return Ok(after);
@@ -66,10 +71,15 @@ impl LiveTable {
         }
     }
 
-    /// Refuses what [`LiveTable::act`] would refuse, and changes nothing.
-    pub async fn rehearse(&self, store: &Store, player: PlayerId, action: &Action) -> Result<()> {
+    /// Whether [`LiveTable::act`] would change the table. It refuses what that would refuse.
+    pub async fn would_change(
+        &self,
+        store: &Store,
+        player: PlayerId,
+        request: &Request,
+    ) -> Result<bool> {
         let _turn = self.turn.lock().await;
-        self.judge(store, player, action).await.map(drop)
+        self.judge(store, player, request).await.map(|(_, after)| after.is_some())
     }
 
     /// The table before and after. The database checks an acceptance as it is written, but a
@@ -78,11 +88,11 @@ impl LiveTable {
         &self,
         store: &Store,
         player: PlayerId,
-        action: &Action,
-    ) -> Result<(Arc<Table>, Table)> {
+        request: &Request,
+    ) -> Result<(Arc<Table>, Option<Table>)> {
         let judge = || {
             let before = self.table()?;
-            before.after(player, action.clone()).map(|after| (before, after)).map_err(Problem::from)
+            before.after(player, request).map(|after| (before, after)).map_err(Problem::from)
         };
         match judge() {
             Err(_) if store.is_shared() => {}
@@ -197,6 +207,11 @@ impl Visit {
         let mut scene = live.scene.subscribe();
         scene.mark_changed();
         Ok(Visit { live, player, scene })
+    }
+
+    /// Makes the table due to be sent, whether or not it has changed.
+    pub fn ask_for_table(&mut self) {
+        self.scene.mark_changed();
     }
 
     /// Waits for a scene that this visitor has not seen. `None` means that the table has gone.

@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use noughts_engine::Board;
-use noughts_table::online::Action;
+use noughts_table::online::Request;
 use noughts_table::{Online, Player, Starter};
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -90,19 +90,20 @@ pub async fn show_table(
 
 /// Act at a table
 ///
-/// A move that names an old `version` gets 409.
+/// An action gets 409 if it names another `round`, or a `version` from before the position last
+/// changed. One that repeats the `id` of the caller's last gets 200, and changes nothing.
 #[utoipa::path(post, path = "/tables/{id}/actions", tag = "tables", params(("id" = String, Path)),
-    request_body = schema::Action,
+    request_body = schema::Request,
     responses((status = OK, description = "The table, now on disk.", body = schema::Table)))]
 pub async fn act(
     State(app): State<Shared>,
     base: BaseUrl,
     caller: Caller,
     Id(id): Id<TableId>,
-    Input(action): Input<Action>,
+    Input(request): Input<Request>,
 ) -> Result<Json<TableJson>> {
     let live = app.hub.open(&app.store, id).await?;
-    let table = seats::act(&app, &live, caller.id, action).await?;
+    let table = seats::act(&app, &live, caller.id, request).await?;
     Ok(Json(show(&app, &table, Some(caller.id), &base)))
 }
 

@@ -15,6 +15,8 @@ pub struct Table {
     url: String,
     /// Rises by one with each accepted action.
     version: u32,
+    /// The version that the position dates from. An action on an earlier one is stale.
+    position_version: u32,
     /// Counted from 1.
     round: u32,
     board: Board,
@@ -69,7 +71,8 @@ pub struct Player {
     /// At most 24 characters. It is empty until they choose.
     #[serde(default)]
     name: String,
-    /// One character or emoji. If the other player has it, a plain one is used.
+    /// One character or emoji. If the other player has it, `join` uses a plain one, and
+    /// `set_player` is refused.
     #[schema(min_length = 1, example = "★")]
     symbol: String,
 }
@@ -84,13 +87,25 @@ pub enum Starter {
 }
 
 #[derive(Serialize, ToSchema)]
+pub struct Request {
+    #[serde(flatten)]
+    action: Action,
+    /// The round that this is meant for.
+    round: Option<u32>,
+    /// The version of the table that this was chosen on. A move needs one.
+    version: Option<u32>,
+    /// A new name for each action, which makes it safe to send again.
+    #[schema(min_length = 1, max_length = 32)]
+    id: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Action {
+enum Action {
     /// Takes seat `o`.
     Join {
         player: Option<Player>,
     },
-    /// `version` is that of the table that the move was chosen on.
     Move {
         #[schema(value_type = Square)]
         square: String,

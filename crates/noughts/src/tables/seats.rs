@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use futures_util::future::join_all;
-use noughts_table::online::Action;
+use noughts_table::online::{Action, Request};
 
 use super::live::LiveTable;
 use super::{Table, TableId};
@@ -19,17 +19,18 @@ pub async fn act(
     app: &App,
     live: &LiveTable,
     player: PlayerId,
-    action: Action,
+    request: Request,
 ) -> Result<Arc<Table>> {
-    let _room = match action {
-        Action::Join { .. } => {
-            // Making room may cost the player a table, which a refused join must not.
-            Box::pin(live.rehearse(&app.store, player, &action)).await?;
+    let _room = match request.action {
+        // Making room may cost the player a table, which a refused or repeated join must not.
+        Action::Join { .. }
+            if Box::pin(live.would_change(&app.store, player, &request)).await? =>
+        {
             Some(Box::pin(reserve(app, player)).await?)
         }
         _ => None,
     };
-    live.act(&app.store, player, action).await
+    live.act(&app.store, player, request).await
 }
 
 /// Holds room for one more seat. At the limit, the player leaves their oldest finished table.
@@ -72,7 +73,7 @@ pub async fn announce_seats(app: &App, account: PlayerId) -> Result<()> {
 
 async fn leave(app: &App, player: PlayerId, id: TableId) -> Result<()> {
     let live = app.hub.open(&app.store, id).await?;
-    match live.act(&app.store, player, Action::Leave).await {
+    match live.act(&app.store, player, Action::Leave.into()).await {
         Err(problem) if live.table()?.seat_of(player).is_some() => Err(problem),
         _ => Ok(()),
     }

@@ -169,8 +169,8 @@ impl Connection {
     }
 
     async fn obey(&mut self, json: &[u8]) -> Result<Option<Utf8Bytes>> {
-        let action = match parse_json(json) {
-            Ok(action) => action,
+        let request = match parse_json(json) {
+            Ok(request) => request,
             Err(_) if serde_json::from_slice::<Probe>(json).is_ok() => {
                 return Ok(Some(News::Pong.text()));
             }
@@ -178,9 +178,12 @@ impl Connection {
         };
         let player = self.visit.player.ok_or(noughts_table::Refusal::Spectator)?;
         let began = Instant::now();
-        let outcome = seats::act(&self.app, &self.visit.live, player, action).await;
+        let outcome = seats::act(&self.app, &self.visit.live, player, request).await;
         self.app.metrics.socket_actions.observe(began.elapsed().as_secs_f64());
-        outcome.map(|_| None)
+        outcome?;
+        // A repeat is announced to nobody, but its sender still waits for an answer.
+        self.visit.ask_for_table();
+        Ok(None)
     }
 
     async fn send(&mut self, message: Message) -> bool {

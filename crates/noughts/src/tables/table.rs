@@ -1,7 +1,7 @@
 //! What the server adds to a series of rounds: who holds each seat, and each round's game ID.
 
 use noughts_engine::{BySide, Side};
-use noughts_table::online::Action;
+use noughts_table::online::Request;
 use noughts_table::{Online, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -65,12 +65,15 @@ impl Table {
         }
     }
 
-    /// The table as it would be after `player` does `action`.
-    pub fn after(&self, player: PlayerId, action: Action) -> Result<Table, Refusal> {
+    /// The table as it would be after `player`'s request. None for a repeat, which changes nothing.
+    pub fn after(&self, player: PlayerId, request: &Request) -> Result<Option<Table>, Refusal> {
         let seat = self.seat_of(player);
+        if self.state.online.is_repeat(seat, request) {
+            return Ok(None);
+        }
         let mut next = Table { revision: self.revision + 1, ..self.clone() };
         let online = &mut next.state.online;
-        online.apply(seat, action, fastrand::u64(..))?;
+        online.apply(seat, request.clone(), fastrand::u64(..))?;
         match seat {
             // Joining is all that someone without a seat can do.
             None => next.seats.o = Some(player),
@@ -80,7 +83,7 @@ impl Table {
         if seat.is_none() || online.round() != self.state.online.round() {
             next.state.round = Some(Round { id: GameId::generate(), started_at: clock::now() });
         }
-        Ok(next)
+        Ok(Some(next))
     }
 
     /// The current round, as a game in the history of whoever plays `you`.

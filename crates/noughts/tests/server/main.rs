@@ -1,6 +1,7 @@
 //! The server, tested from outside: the real binary, a real database, HTTP and WebSockets.
 
 mod accounts;
+mod actions;
 mod bot;
 mod browsers;
 mod crashes;

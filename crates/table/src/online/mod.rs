@@ -1,9 +1,13 @@
 //! A table whose seats are on different devices. Who holds which seat is the server's business.
 
-use noughts_engine::{Board, BySide, IllegalMove, Outcome, Side, Square};
+mod request;
+
+use noughts_engine::{Board, BySide, Game, IllegalMove, Outcome, Side, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Player, Refusal, Score, Starter, Symbol, Table};
+pub use request::{Action, Request};
+
+use crate::{Name, Player, Refusal, Score, Starter, Symbol, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Online {
@@ -17,28 +21,12 @@ pub struct Online {
     rematch: BySide<bool>,
     /// Who is asking to take back a move.
     takeback: Option<Side>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Action {
-    Join {
-        player: Option<Player>,
-    },
-    Move {
-        square: Square,
-        version: u32,
-    },
-    Resign,
-    Rematch,
-    AskTakeback,
-    AcceptTakeback,
-    DeclineTakeback,
-    SetPlayer {
-        player: Player,
-    },
-    /// Gives up the table for good, resigning a round in progress.
-    Leave,
+    /// How many versions ago the position last changed.
+    #[serde(default)]
+    position_age: u32,
+    /// The id of each seat's last accepted request.
+    #[serde(default)]
+    last_ids: BySide<Option<String>>,
 }
 
 impl Online {
@@ -54,28 +42,74 @@ impl Online {
             left: BySide::default(),
             rematch: BySide::default(),
             takeback: None,
+            position_age: 0,
+            last_ids: BySide::default(),
         };
         if let Some(host) = host {
-            online.players.x = host;
-            online.seat(Side::O, online.players.o.clone());
+            online.seat_host(host);
         }
         online
     }
 
-    /// Applies an action by whoever holds `seat`, and raises the version.
-    /// After an accepted [`Action::Join`] its sender holds seat `o`. A refusal changes nothing.
-    pub fn apply(&mut self, seat: Option<Side>, action: Action, seed: u64) -> Result<(), Refusal> {
-        match (seat, action) {
-            (None, Action::Join { player }) => self.join(player)?,
-            (None, _) => return Err(Refusal::Spectator),
-            (Some(side), action) => self.act(side, action, seed)?,
+    /// Applies a request by whoever holds `seat`, and raises the version. After an accepted
+    /// [`Action::Join`] its sender holds seat `o`. A refusal changes nothing, nor does a repeat.
+    pub fn apply(
+        &mut self,
+        seat: Option<Side>,
+        request: Request,
+        seed: u64,
+    ) -> Result<(), Refusal> {
+        if self.is_repeat(seat, &request) {
+            return Ok(());
+        }
+        let Request { action, round, version, id } = request;
+        if seat.is_none() && !matches!(action, Action::Join { .. }) {
+            return Err(Refusal::Spectator);
+        }
+        if round.is_some_and(|round| round != self.round) {
+            return Err(Refusal::WrongRound);
+        }
+        if version.is_some_and(|it| it < self.position_version() || it > self.version) {
+            return Err(Refusal::Stale);
+        }
+        let keeps_position = match action {
+            Action::SetPlayer { .. } | Action::AskTakeback | Action::DeclineTakeback => true,
+            Action::Rematch => seat.is_some_and(|side| !self.rematch[side.other()]),
+            _ => false,
+        };
+        let side = seat.unwrap_or(Side::O);
+        match action {
+            Action::Join { player } if seat.is_none() => self.join(player)?,
+            action => self.act(side, action, seed)?,
         }
         self.version += 1;
+        self.position_age = if keeps_position { self.position_age + 1 } else { 0 };
+        if id.is_some() {
+            self.last_ids[side] = id;
+        }
         Ok(())
+    }
+
+    /// Whether this request is the last that its sender had accepted.
+    pub fn is_repeat(&self, seat: Option<Side>, request: &Request) -> bool {
+        let sent_by = |side| request.id.is_some() && self.last_ids[side] == request.id;
+        match seat {
+            Some(side) => sent_by(side),
+            // Whoever has left no longer holds a seat.
+            None => {
+                request.action == Action::Leave
+                    && Side::BOTH.into_iter().any(|side| self.left[side] && sent_by(side))
+            }
+        }
     }
 
     pub fn version(&self) -> u32 {
         self.version
+    }
+
+    /// The version that the position dates from. Names, symbols and offers are no part of it.
+    pub fn position_version(&self) -> u32 {
+        self.version.saturating_sub(self.position_age)
     }
 
     /// Which round this is, counted from 1.
@@ -99,6 +133,7 @@ impl Online {
         let game = self.table.game();
         Snapshot {
             version: self.version,
+            position_version: self.position_version(),
             round: self.round,
             board: game.board(),
             first: game.first(),
@@ -123,7 +158,7 @@ impl Online {
         self.require_nobody_left()?;
         self.joined = true;
         if let Some(player) = player {
-            self.seat(Side::O, player);
+            self.seat_friend(player);
         }
         Ok(())
     }
@@ -139,13 +174,9 @@ impl Online {
                 self.left[side] = true;
                 self.rematch = BySide::default();
             }
-            Action::SetPlayer { player } => {
-                self.seat(side, player);
-                return Ok(());
-            }
+            Action::SetPlayer { player } => return self.set_player(side, player),
             _ if !self.joined => return Err(Refusal::Waiting),
-            Action::Move { version, .. } if version != self.version => return Err(Refusal::Stale),
-            Action::Move { square, .. } => self.table.play(side, square)?,
+            Action::Move { square } => self.table.play(side, square)?,
             Action::Resign => self.table.resign(side)?,
             Action::Rematch => self.ask_rematch(side, seed)?,
             Action::AskTakeback => return self.ask_takeback(side),
@@ -184,15 +215,31 @@ impl Online {
         Ok(())
     }
 
-    /// Shows `player` at `side`, with a plain symbol if the other seat has theirs.
-    fn seat(&mut self, side: Side, mut player: Player) {
-        let taken = &self.players[side.other()].symbol;
-        for fallback in [side, side.other()] {
-            if player.symbol.looks_like(taken) {
-                player.symbol = Symbol::of(fallback);
+    fn set_player(&mut self, side: Side, player: Player) -> Result<(), Refusal> {
+        if !self.joined {
+            self.seat_host(player);
+        } else if player.symbol.looks_like(&self.players[side.other()].symbol) {
+            return Err(Refusal::SameSymbol);
+        } else {
+            self.players[side] = player;
+        }
+        Ok(())
+    }
+
+    /// The empty seat's placeholder gives way to the host's symbol.
+    fn seat_host(&mut self, host: Player) {
+        self.players.x = host;
+        self.seat_friend(Player { name: Name::default(), symbol: Symbol::of(Side::O) });
+    }
+
+    /// Shows `friend` at seat `o`, with a plain symbol if the host has theirs.
+    fn seat_friend(&mut self, mut friend: Player) {
+        for fallback in [Side::O, Side::X] {
+            if friend.symbol.looks_like(&self.players.x.symbol) {
+                friend.symbol = Symbol::of(fallback);
             }
         }
-        self.players[side] = player;
+        self.players.o = friend;
     }
 
     fn require_nobody_left(&self) -> Result<(), Refusal> {
@@ -200,10 +247,34 @@ impl Online {
     }
 }
 
+/// Good enough to predict with. Who starts the next round is a guess, and no ids are known.
+impl TryFrom<&Snapshot> for Online {
+    type Error = Refusal;
+
+    fn try_from(seen: &Snapshot) -> Result<Online, Refusal> {
+        let game = Game::from_moves(seen.board, seen.first, seen.moves.iter().copied())
+            .map_err(|illegal| illegal.reason)?;
+        Ok(Online {
+            version: seen.version,
+            round: seen.round,
+            starter: Starter::Alternate,
+            table: Table::with_score(game, seen.resigned, seen.score),
+            players: seen.players.clone(),
+            joined: seen.status != Status::Waiting,
+            left: seen.left,
+            rematch: seen.rematch,
+            takeback: seen.takeback,
+            position_age: seen.version.saturating_sub(seen.position_version),
+            last_ids: BySide::default(),
+        })
+    }
+}
+
 /// A table as the API gives it to one visitor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub version: u32,
+    pub position_version: u32,
     pub round: u32,
     pub board: Board,
     pub first: Side,
