@@ -144,11 +144,15 @@ async function clickMillis(board, count) {
 async function searchSpeedPercent(board, moves) {
   const { page } = await newVisitor({ isThrottled: false });
   await page.goto(server.url);
+  // The served bindings are bundled, and have lost their names.
+  await page.route("**/bindings.js", (route) =>
+    route.fulfill({ path: "crates/noughts/web/wasm/noughts.js" }),
+  );
   const inBrowser = () =>
     page.evaluate(
       async ([game, nodes, nodesPerReading]) => {
         const { wasm } = document.body.dataset;
-        const engine = await import(`./${wasm.replace("_bg.wasm", ".js")}`);
+        const engine = await import("./bindings.js");
         await engine.default({ module_or_path: wasm });
         let readings = 0;
         performance.now = () => nodesPerReading * readings++;

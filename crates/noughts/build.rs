@@ -1,4 +1,4 @@
-//! Gathers `web/` into a table of assets, compressed now so that the server starts at once.
+//! Gathers the page's built files into a table of assets, compressed now so that the server starts at once.
 
 use std::error::Error;
 use std::fmt::Write as _;
@@ -8,34 +8,22 @@ use std::{env, fs};
 
 use sha2::{Digest, Sha256};
 
-/// In the order of the cascade.
-const STYLESHEETS: [&str; 8] =
-    ["base", "layout", "stage", "panel", "board", "ultimate", "dialog", "sheet"];
-const ASSETS: [&str; 5] =
-    ["js/**/*.js", "wasm/*.js", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
+/// Each is served under its file name.
+const ASSETS: [&str; 4] = ["built/assets/*", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
 /// The page is no asset, but a change to it is a new release too.
-const PAGE_SOURCES: [&str; 3] = ["early.js", "icons/sprite.svg", "../src/site/page.rs"];
+const PAGE_SOURCES: [&str; 2] = ["icons/sprite.svg", "../src/site/page.rs"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=web");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     env::set_current_dir("web")?;
 
-    let mut style = Vec::new();
-    for name in STYLESHEETS {
-        style.extend(fs::read(format!("css/{name}.css"))?);
-    }
-    let mut assets = vec![("style.css".to_owned(), style)];
+    let mut assets = Vec::new();
     for pattern in ASSETS {
         for file in glob::glob(pattern)? {
             let file = file?;
-            let path = file.to_string_lossy().replace('\\', "/");
-            let mut bytes = fs::read(file)?;
-            if path.ends_with(".js") {
-                // Comments and types are a third of the scripts' weight.
-                bytes = minifier::js::minify(str::from_utf8(&bytes)?)?.to_string().into_bytes();
-            }
-            assets.push((path, bytes));
+            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            assets.push((name, fs::read(file)?));
         }
     }
 
@@ -45,17 +33,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         release.update(fs::read(file)?);
     }
     let mut table = String::new();
-    for (index, (path, plain)) in assets.iter().enumerate() {
-        release.update(path);
+    for (name, plain) in &assets {
+        release.update(name);
         release.update(plain);
-        let file = |extension| out.join(format!("{index}.{extension}"));
+        let file = |extension| out.join(format!("{name}.{extension}"));
         // Browsers take only gzip over plain http, and Zopfli's is the smallest.
         let mut gzip = Vec::new();
         zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &plain[..], &mut gzip)?;
         let brotli = brotli::CompressorReader::new(&plain[..], 4096, 11, 22);
         writeln!(
             table,
-            "Asset {{ path: {path:?}, plain: {}, gzip: {}, brotli: {} }},",
+            "Asset {{ name: {name:?}, plain: {}, gzip: {}, brotli: {} }},",
             embed(&plain[..], &file("plain"))?,
             embed(&gzip[..], &file("gz"))?,
             embed(brotli, &file("br"))?,

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 use xshell::{Shell, cmd};
 
-use crate::node;
+use crate::{node, web};
 
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
 pub fn test(sh: &Shell, arguments: &[String]) -> anyhow::Result<()> {
+    web::build_if_stale(sh)?;
     cmd!(sh, "cargo build --package noughts").run()?;
     // Cargo puts both programs in one folder, wherever its target folder is.
     let binary = env::current_exe()?.with_file_name(format!("noughts{}", env::consts::EXE_SUFFIX));

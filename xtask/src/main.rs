@@ -9,6 +9,7 @@ mod node;
 mod package;
 mod postgres;
 mod wasm;
+mod web;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -26,8 +27,10 @@ enum Chore {
     Check(check::Options),
     /// Make a release archive in target/dist, and try it out
     Dist,
-    /// Rebuild the page's wasm, which is committed
+    /// Rebuild the page's wasm, which is committed, and then its scripts
     Wasm(wasm::Options),
+    /// Rebuild the page's scripts and styles, which are committed
+    Web,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -38,7 +41,8 @@ fn main() -> anyhow::Result<()> {
         Chore::Bench(options) => bench::run(&sh, &options),
         Chore::Check(options) => check::run(&sh, &options),
         Chore::Dist => dist::build(&sh),
-        Chore::Wasm(options) => wasm::build(&sh, &options),
+        Chore::Wasm(options) => wasm::build(&sh, &options).and_then(|()| web::build(&sh)),
+        Chore::Web => web::build(&sh),
     }
 }
 

@@ -1,7 +1,4 @@
-// Keeps one whole release for offline play. The server fills in the two constants.
-
-const RELEASE = "$RELEASE";
-const OFFLINE_FILES = "$FILES".split(" ");
+// Keeps one whole release for offline play.
 
 const PATIENCE_MS = 2500;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -24,7 +21,8 @@ worker.addEventListener("fetch", (event) => {
 
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll([home, ...OFFLINE_FILES.map((file) => assets + file)]);
+  const files = OFFLINE_FILES.filter((file) => file !== "segmenter.js" || !Intl.Segmenter);
+  await cache.addAll([home, ...files.map((file) => assets + file)]);
   const html = await (await cache.match(home))?.text();
   if (!html?.includes(RELEASE)) throw new Error("The page is from another release.");
   await worker.skipWaiting();

@@ -8,10 +8,13 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, PreEscaped, html};
-use serde_json::{Map, json};
 
-use super::assets::{self, Asset};
+use super::assets;
 use super::page::{HOME, Page};
+
+// Nothing can be relative to a `data:` URL, so each of these is bundled in one piece.
+const SCRIPT: &[u8] = include_bytes!("../../web/built/exported.js");
+const WORKER: &[u8] = include_bytes!("../../web/built/exported-worker.js");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,41 +40,24 @@ pub fn run(Options { file, force }: Options) -> anyhow::Result<()> {
 }
 
 fn single_file() -> anyhow::Result<Markup> {
-    let asset = |path| assets::find(path).with_context(|| format!("{path} was not built in"));
-    let embedded = |path| asset(path).map(|asset| data_url(asset, asset.plain));
-
-    // Nothing can be relative to a data: URL, so modules import each other through an import map.
-    let mut imports = Map::new();
-    for module in assets::needed_offline().filter(|asset| asset.is_script()) {
-        let source = str::from_utf8(module.plain)?
-            .replace("from\"./", "from\"js/")
-            .replace("import(\"./", "import(\"js/")
-            .replace("from\"../", "from\"");
-        imports.insert(module.path.into(), data_url(module, source.as_bytes()).into());
-    }
-    // A worker has no import map, so its one import is written into it.
-    let worker = asset(assets::WORKER)?;
-    let worker_source = str::from_utf8(worker.plain)?
-        .replace(&format!("../{}", assets::BINDINGS), &embedded(assets::BINDINGS)?);
-
+    let asset = |name| assets::find(name).with_context(|| format!("{name} was not built in"));
+    let embedded = |name| asset(name).map(|asset| data_url(asset.media_type(), asset.plain));
     let head = html! {
         link rel="icon" href=(embedded(assets::ICON)?);
         style { (PreEscaped(str::from_utf8(asset(assets::STYLE)?.plain)?)) }
-        script type="importmap" { (PreEscaped(json!({ "imports": imports }).to_string())) }
-        script type="module" { "import '" (assets::MAIN) "';" }
+        script type="module" src=(data_url("text/javascript", SCRIPT)) {}
     };
-    let worker = data_url(worker, worker_source.as_bytes());
     Ok(Page {
         head,
         preview: HOME,
         wasm: embedded(assets::WASM)?,
-        worker,
+        worker: data_url("text/javascript", WORKER),
         has_server: false,
         has_cookie: false,
     }
     .draw())
 }
 
-fn data_url(asset: &Asset, bytes: &[u8]) -> String {
-    format!("data:{};base64,{}", asset.media_type(), BASE64_STANDARD.encode(bytes))
+fn data_url(media_type: &str, bytes: &[u8]) -> String {
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }

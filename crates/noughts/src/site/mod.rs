@@ -27,7 +27,7 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/service-worker.js", get(service_worker))
         .route("/manifest.webmanifest", get(manifest))
         .layer(CompressionLayer::new())
-        .route("/assets/{release}/{*path}", get(assets::serve))
+        .route("/assets/{release}/{name}", get(assets::serve))
 }
 
 async fn home(uri: Uri, request: HeaderMap) -> Response {
@@ -55,17 +55,15 @@ async fn home(uri: Uri, request: HeaderMap) -> Response {
 }
 
 async fn service_worker() -> impl IntoResponse {
-    let files: Vec<_> = assets::needed_offline().map(|asset| asset.path).collect();
-    let script = include_str!("../../web/service-worker.js")
-        .replace("$RELEASE", RELEASE)
-        .replace("$FILES", &files.join(" "));
+    let code = include_str!("../../web/built/service-worker.js");
+    let script = format!("const RELEASE = {RELEASE:?};\n{code}");
     ([(CONTENT_TYPE, "text/javascript"), (CACHE_CONTROL, "no-cache")], script)
 }
 
 async fn manifest() -> impl IntoResponse {
     let icon = |size: u32| {
         json!({
-            "src": assets::url(&format!("icons/app-{size}.png")),
+            "src": assets::url(&format!("app-{size}.png")),
             "sizes": format!("{size}x{size}"),
             "type": "image/png",
             "purpose": "any maskable",

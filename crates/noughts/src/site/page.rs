@@ -12,7 +12,7 @@ const INVITATION: (&str, &str) = (
     "Play noughts with me",
     "You are invited to a game of tic-tac-toe. Open the link to join. You need no account.",
 );
-pub const EARLY_SCRIPT: &str = include_str!("../../web/early.js");
+pub const EARLY_SCRIPT: &str = include_str!("../../web/built/assets/early.js");
 pub const LIGHT_PAPER: &str = "#fbf3e6";
 const DARK_PAPER: &str = "#1e1a1c";
 
@@ -34,10 +34,10 @@ pub fn served(has_cookie: bool, is_invitation: bool) -> Markup {
         @if is_invitation { meta name="robots" content="noindex"; }
         link rel="stylesheet" href=(url(assets::STYLE));
         link rel="preload" href=(url(assets::WASM)) as="fetch" crossorigin;
-        @for module in assets::FIRST_MODULES.iter() { link rel="modulepreload" href=(url(module)); }
-        script type="module" src=(url(assets::MAIN)) {}
+        link rel="modulepreload" href=(url(assets::BINDINGS));
+        script type="module" src=(url(assets::START)) {}
         link rel="icon" href=(url(assets::ICON));
-        link rel="apple-touch-icon" href=(url("icons/app-192.png"));
+        link rel="apple-touch-icon" href=(url("app-192.png"));
         link rel="manifest" href="manifest.webmanifest";
     };
     Page {

@@ -148,7 +148,8 @@ export async function start() {
   window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
   addEventListener("focusin", ({ target }) => {
     followFocus();
-    if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]")) target.select();
+    if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]"))
+      target.select();
   });
   addEventListener("popstate", async () => {
     await route();

@@ -1,0 +1,1 @@
+import{y as e}from"./start.js";function t(e,t={},...n){let r=document.createElement(e);for(let[e,n]of Object.entries(t))n!==!1&&r.setAttribute(e,n);return r.append(...n),r}function n(n,...r){let i=t(`a`,{href:`#`,class:`back`},`← Back to the game`);e(`screen`).replaceChildren(t(`div`,{class:`sheet`},i,t(`h2`,{},n),...r)),document.title=`${n} – noughts`}export{n,t};

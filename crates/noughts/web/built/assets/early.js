@@ -1,0 +1,1 @@
+window.earlyClicks=[],addEventListener("click",({target:t})=>{const e=t instanceof Element&&t.closest("button");e&&window.earlyClicks?.at(-1)!==e&&window.earlyClicks?.push(e)});try{(location.hash||location.search||localStorage.length)&&(document.documentElement.className="restoring")}catch{}
