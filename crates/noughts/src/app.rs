@@ -15,7 +15,7 @@ use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::accounts::{self, Guesses, Passwords, PlayerId, SignIns};
-use crate::http::{self, Address, Network, Places, Problem, openapi};
+use crate::http::{self, Address, Code, Network, Places, Problem, openapi};
 use crate::limits::{self, Limits};
 use crate::metrics::Metrics;
 use crate::registry::Registry;
@@ -97,9 +97,11 @@ async fn health(State(app): State<Shared>) -> http::Result<impl IntoResponse> {
 }
 
 async fn unknown_route() -> Problem {
-    Problem::not_found("The API has no such route. /api/v1/openapi.json lists them all.")
+    let detail = "The API has no such route. /api/v1/openapi.json lists them all.";
+    Problem::not_found(Code::NoSuchRoute, detail)
 }
 
 async fn unknown_method() -> Problem {
-    Problem::new(StatusCode::METHOD_NOT_ALLOWED, "This route does not take that method.")
+    let detail = "This route does not take that method.";
+    Problem::new(StatusCode::METHOD_NOT_ALLOWED, Code::WrongMethod, detail)
 }

@@ -11,7 +11,7 @@ use super::cookies::{self, CookieHeaders, SetCookies};
 use super::guesses::Guesser;
 use super::password::Password;
 use crate::app::Shared;
-use crate::http::{Client, Input, OptionalInput, Problem, Result};
+use crate::http::{Client, Code, Input, OptionalInput, Problem, Result};
 use crate::storage::Account;
 use crate::tables;
 
@@ -118,7 +118,8 @@ async fn confirm(
 ) -> Result<Account> {
     let password = Password::parse(typed, field)?;
     if caller.is_guest() {
-        return Err(Problem::forbidden("A guest has no password. Sign up to choose one."));
+        let detail = "A guest has no password. Sign up to choose one.";
+        return Err(Problem::forbidden(Code::NoPassword, detail));
     }
     let account = app.store.account(caller.id).await?.ok_or_else(Problem::signed_out)?;
     let attempt = app.guesses.attempt(&caller.id.to_string(), Guesser::SignedIn, client.address);
@@ -127,5 +128,5 @@ async fn confirm(
 }
 
 fn wrong_password(field: &str) -> Problem {
-    Problem::forbidden("That is not your current password.").in_field(field)
+    Problem::forbidden(Code::WrongPassword, "That is not your current password.").in_field(field)
 }

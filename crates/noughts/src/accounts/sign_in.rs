@@ -12,7 +12,7 @@ use super::password::Password;
 use super::token::Token;
 use super::{Caller, Name, PlayerId};
 use crate::app::Shared;
-use crate::http::{Client, Input, Problem, Result};
+use crate::http::{Client, Code, Input, Problem, Result};
 use crate::tables;
 
 #[derive(Deserialize, ToSchema)]
@@ -68,7 +68,10 @@ pub async fn sign_up(
     headers: HeaderMap,
     Input(credentials): Input<Credentials>,
 ) -> Result<Welcome> {
-    let taken = || Problem::conflict("That name is taken. Please try another.").in_field("name");
+    let taken = || {
+        Problem::conflict(Code::NameTaken, "That name is taken. Please try another.")
+            .in_field("name")
+    };
     let name = Name::parse(&credentials.name)?;
     let password = Password::parse(&credentials.password, "password")?;
     if app.store.account_named(&name).await?.is_some() {
@@ -105,7 +108,7 @@ pub async fn sign_in(
 ) -> Result<Welcome> {
     let wrong = || {
         let detail = "That name and password do not match. Please check them both.";
-        Problem::new(StatusCode::UNAUTHORIZED, detail).in_field("password")
+        Problem::new(StatusCode::UNAUTHORIZED, Code::WrongPassword, detail).in_field("password")
     };
     let name = Name::parse(&credentials.name)?;
     let password = Password::parse(&credentials.password, "password")?;

@@ -12,7 +12,7 @@ use super::{GameId, GameJson, Record, Standing};
 use crate::accounts::{Caller, PlayerId};
 use crate::app::Shared;
 use crate::clock::Micros;
-use crate::http::{Id, Params, Problem, Result};
+use crate::http::{Code, Id, Params, Problem, Result};
 use crate::limits::GAMES_PER_PAGE;
 use crate::storage;
 
@@ -90,8 +90,11 @@ pub async fn show_game(
     caller: Caller,
     Id(id): Id<GameId>,
 ) -> Result<Json<GameJson>> {
-    let unknown = || Problem::not_found(format!("You have no game with the ID {}.", id.as_str()));
-    Ok(Json(app.store.game(caller.id, &id).await?.ok_or_else(unknown)?.into()))
+    Ok(Json(app.store.game(caller.id, &id).await?.ok_or_else(|| no_such_game(&id))?.into()))
+}
+
+fn no_such_game(id: &GameId) -> Problem {
+    Problem::not_found(Code::NoSuchGame, format!("You have no game with the ID {}.", id.as_str()))
 }
 
 pub struct Page {

@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 use super::{GameId, GameJson, Opponent, Record};
 use crate::accounts::Caller;
 use crate::app::Shared;
-use crate::http::{Client, Input, Problem, Result, plain_text};
+use crate::http::{Client, Code, Input, Problem, Result, plain_text};
 use crate::limits::{KEY_CHARACTERS, OPPONENT_NAME_CHARACTERS, SAVED_GAMES_PER_PLAYER};
 use crate::storage::Saved;
 use crate::{clock, schema};
@@ -69,7 +69,7 @@ pub async fn save_game(
 ) -> Result<(StatusCode, Json<GameJson>)> {
     if sent.account.as_ref().is_some_and(|account| *account != caller.id.to_string()) {
         let detail = "This game was played by someone else, so it was not saved here.";
-        return Err(Problem::conflict(detail).in_field("account"));
+        return Err(Problem::conflict(Code::WrongAccount, detail).in_field("account"));
     }
     let (line, record) = (sent.line()?, sent.into_record()?);
     let allowed = app.new_games.check(&client.address);
@@ -82,9 +82,10 @@ pub async fn save_game(
             Ok((StatusCode::CREATED, Json(record.into())))
         }
         Saved::Known(record) => Ok((StatusCode::OK, Json(record.into()))),
-        Saved::HistoryFull => Err(Problem::forbidden(format!(
-            "This account is full: it has saved {SAVED_GAMES_PER_PLAYER} games."
-        ))),
+        Saved::HistoryFull => Err(Problem::forbidden(
+            Code::HistoryFull,
+            format!("This account is full: it has saved {SAVED_GAMES_PER_PLAYER} games."),
+        )),
         Saved::NoSuchPlayer => Err(Problem::signed_out()),
     }
 }

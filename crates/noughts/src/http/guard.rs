@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Network, Place, Problem, Result};
+use super::{Code, Network, Place, Problem, Result};
 use crate::accounts::bearer;
 use crate::app::Shared;
 
@@ -24,7 +24,8 @@ async fn run(app: &Shared, request: Request, next: Next) -> Result<Response> {
     let address = app.network.client(&head).address;
     app.requests.take(address).map_err(|wait| Problem::too_many("requests", wait))?;
     if could_be_forged(&head) && is_from_another_site(&head, &app.network) {
-        return Err(Problem::forbidden("This request came from another site, so it was refused."));
+        let detail = "This request came from another site, so it was refused.";
+        return Err(Problem::forbidden(Code::CrossSite, detail));
     }
     // Left in this task, a handler could be dropped between committing a change and announcing it.
     let handler = Place::of(&head).spawn(next.run(Request::from_parts(head, body)));

@@ -10,7 +10,7 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::{Problem, Result};
+use super::{Code, Problem, Result};
 use crate::limits::{BODY_BYTES, READ_TIME};
 
 /// Windows programs put this at the start of a file.
@@ -56,23 +56,22 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
         let params = Query::try_from_uri(&uri.parse().expect("it is part of a valid address"));
         params.map(|Query(params)| Params(params)).map_err(|refusal| {
             let cause = refusal.source().map(ToString::to_string).unwrap_or_default();
-            let refuse = |detail| Problem::new(refusal.status(), detail);
             match cause.split_once(": ") {
                 Some((field, cause)) => {
-                    refuse(format!("“{field}” is not right: {cause}.")).in_field(field)
+                    Problem::malformed(format!("“{field}” is not right: {cause}.")).in_field(field)
                 }
-                None => refuse(format!("The query is not right: {cause}.")),
+                None => Problem::malformed(format!("The query is not right: {cause}.")),
             }
         })
     }
 }
 
-impl<T: FromStr<Err: ToString>, S: Send + Sync> FromRequestParts<S> for Id<T> {
+impl<T: FromStr<Err: Into<Problem>>, S: Send + Sync> FromRequestParts<S> for Id<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = Path::<String>::from_request_parts(parts, state).await;
-        path.map_or(String::new(), |Path(id)| id).parse().map(Id).map_err(Problem::not_found)
+        path.map_or(String::new(), |Path(id)| id).parse().map(Id).map_err(Into::into)
     }
 }
 
@@ -81,22 +80,26 @@ pub async fn read_body(request: Request) -> Result<Bytes> {
         Ok(Ok(body)) => Ok(body.slice_ref(body.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&body))),
         Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Problem::new(
             refusal.status(),
+            Code::TooLarge,
             format!("The request is too large. The limit is {BODY_BYTES} bytes."),
         )),
-        Ok(Err(_)) => Err(Problem::new(StatusCode::BAD_REQUEST, "The request was cut short.")),
-        Err(_) => Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "The request came too slowly.")),
+        Ok(Err(_)) => Err(Problem::malformed("The request was cut short.")),
+        Err(_) => Err(Problem::new(
+            StatusCode::REQUEST_TIMEOUT,
+            Code::TooSlow,
+            "The request came too slowly.",
+        )),
     }
 }
 
 pub fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
-    let malformed = |detail: String| Problem::new(StatusCode::BAD_REQUEST, detail);
     // Serde would also read a struct from an array.
     if !json.trim_ascii_start().starts_with(b"{") {
-        return Err(malformed("The request must be a JSON object.".into()));
+        return Err(Problem::malformed("The request must be a JSON object."));
     }
     serde_json::from_slice(json).map_err(|error| {
         if !error.is_data() {
-            return malformed(format!("The request is not valid JSON: {error}."));
+            return Problem::malformed(format!("The request is not valid JSON: {error}."));
         }
         let cause = error.to_string();
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);

@@ -1,6 +1,7 @@
 //! The plumbing that every subject's routes share.
 
 mod client;
+mod code;
 mod guard;
 mod input;
 mod listener;
@@ -10,6 +11,7 @@ mod prefix;
 mod problem;
 
 pub use client::{Address, BaseUrl, Client, Network, PublicUrl};
+pub use code::Code;
 pub use guard::guard;
 pub use input::{Id, Input, OptionalInput, Params, parse_json, plain_text, read_body};
 pub use listener::accept;

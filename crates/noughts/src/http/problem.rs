@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Code;
 use crate::storage;
 use crate::throttle::Wait;
 
@@ -18,6 +19,7 @@ pub type Result<T> = std::result::Result<T, Problem>;
 pub struct Problem {
     status: u16,
     title: &'static str,
+    code: Code,
     /// A whole sentence, fit to show to a player.
     detail: String,
     /// The input at fault, if there is one.
@@ -30,38 +32,45 @@ pub struct Problem {
 impl Problem {
     pub const MEDIA_TYPE: &str = "application/problem+json";
 
-    pub fn new(status: StatusCode, detail: impl ToString) -> Problem {
+    pub fn new(status: StatusCode, code: Code, detail: impl ToString) -> Problem {
         Problem {
             status: status.as_u16(),
             title: status.canonical_reason().unwrap_or_default(),
+            code,
             detail: detail.to_string(),
             field: None,
             retry_seconds: None,
         }
     }
 
+    pub fn malformed(detail: impl ToString) -> Problem {
+        Problem::new(StatusCode::BAD_REQUEST, Code::Malformed, detail)
+    }
+
     pub fn invalid(detail: impl ToString) -> Problem {
-        Problem::new(StatusCode::UNPROCESSABLE_ENTITY, detail)
+        Problem::new(StatusCode::UNPROCESSABLE_ENTITY, Code::Invalid, detail)
     }
 
-    pub fn forbidden(detail: impl ToString) -> Problem {
-        Problem::new(StatusCode::FORBIDDEN, detail)
+    pub fn forbidden(code: Code, detail: impl ToString) -> Problem {
+        Problem::new(StatusCode::FORBIDDEN, code, detail)
     }
 
-    pub fn not_found(detail: impl ToString) -> Problem {
-        Problem::new(StatusCode::NOT_FOUND, detail)
+    pub fn not_found(code: Code, detail: impl ToString) -> Problem {
+        Problem::new(StatusCode::NOT_FOUND, code, detail)
     }
 
-    pub fn conflict(detail: impl ToString) -> Problem {
-        Problem::new(StatusCode::CONFLICT, detail)
+    pub fn conflict(code: Code, detail: impl ToString) -> Problem {
+        Problem::new(StatusCode::CONFLICT, code, detail)
     }
 
     pub fn signed_out() -> Problem {
-        Problem::new(StatusCode::UNAUTHORIZED, "You are not signed in, or your sign-in has ended.")
+        let detail = "You are not signed in, or your sign-in has ended.";
+        Problem::new(StatusCode::UNAUTHORIZED, Code::SignedOut, detail)
     }
 
     pub fn unavailable(detail: impl ToString) -> Problem {
-        Problem { retry_seconds: Some(5), ..Problem::new(StatusCode::SERVICE_UNAVAILABLE, detail) }
+        let problem = Problem::new(StatusCode::SERVICE_UNAVAILABLE, Code::Unavailable, detail);
+        Problem { retry_seconds: Some(5), ..problem }
     }
 
     /// A limit on rate. `things` completes "There have been too many …".
@@ -69,7 +78,7 @@ impl Problem {
         let seconds = wait.max(Duration::from_secs(1)).as_secs_f64().ceil() as u64;
         let when = if seconds == 1 { "a moment".into() } else { format!("{seconds} seconds") };
         let detail = format!("There have been too many {things}. Please try again in {when}.");
-        let problem = Problem::new(StatusCode::TOO_MANY_REQUESTS, detail);
+        let problem = Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::TooManyRequests, detail);
         Problem { retry_seconds: Some(seconds), ..problem }
     }
 

@@ -14,7 +14,7 @@ use super::json::News;
 use super::presence::Presence;
 use super::{Table, TableId, TableJson};
 use crate::accounts::PlayerId;
-use crate::http::{BaseUrl, Problem, Result};
+use crate::http::{BaseUrl, Code, Problem, Result};
 use crate::registry::Held;
 use crate::storage::Store;
 
@@ -48,7 +48,7 @@ impl LiveTable {
     }
 
     pub fn table(&self) -> Result<Arc<Table>> {
-        self.scene.borrow().table.clone().ok_or_else(|| Problem::not_found(NoSuchTable))
+        self.scene.borrow().table.clone().ok_or_else(|| NoSuchTable.into())
     }
 
     /// Judges the action, commits it and announces it. Once begun, it must be left to finish.
@@ -201,7 +201,11 @@ impl Visit {
         if table.is_spectator(player) && spectators >= most_spectators {
             let detail =
                 format!("This game has {most_spectators} spectators, and no room for more.");
-            return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
+            return Err(Problem::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                Code::TooManySpectators,
+                detail,
+            ));
         }
         live.change_visitors(|visitors| visitors.push(player));
         let mut scene = live.scene.subscribe();
@@ -232,10 +236,11 @@ impl Drop for Visit {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
-        match refusal {
-            Refusal::Spectator => Problem::forbidden(refusal),
-            Refusal::Move(_) => Problem::invalid(refusal),
-            _ => Problem::conflict(refusal),
-        }
+        let status = match refusal {
+            Refusal::Spectator => StatusCode::FORBIDDEN,
+            Refusal::Move(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            _ => StatusCode::CONFLICT,
+        };
+        Problem::new(status, Code::from(&refusal), refusal)
     }
 }

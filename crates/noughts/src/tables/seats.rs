@@ -10,7 +10,7 @@ use super::live::LiveTable;
 use super::{Table, TableId};
 use crate::accounts::PlayerId;
 use crate::app::App;
-use crate::http::{Problem, Result};
+use crate::http::{Code, Problem, Result};
 use crate::limits::OPEN_TABLES_PER_PLAYER;
 use crate::registry::Held;
 
@@ -41,7 +41,7 @@ pub async fn reserve(app: &App, player: PlayerId) -> Result<Held<PlayerId, ()>> 
     if wanted > most {
         let Some(spare) = app.store.idle_table(player, reservation.holders - 1).await? else {
             let detail = format!("You have {most} games open. Leave one to start another.");
-            return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
+            return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::TooManyTables, detail));
         };
         leave(app, player, spare).await?;
     }

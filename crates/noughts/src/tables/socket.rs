@@ -21,7 +21,7 @@ use super::live::Visit;
 use super::{TableId, seats};
 use crate::accounts::{Caller, WatchedSignIn};
 use crate::app::Shared;
-use crate::http::{BaseUrl, Client, Id, Place, Problem, Result, parse_json};
+use crate::http::{BaseUrl, Client, Code, Id, Place, Problem, Result, parse_json};
 use crate::limits::{self, MESSAGE_BYTES};
 use crate::throttle::Allowance;
 
@@ -35,7 +35,7 @@ const WRITE_BUFFER_BYTES: usize = 16 * 1024;
 /// Watch a table, and act at it, by WebSocket
 ///
 /// The socket takes the same actions, and `{"type":"ping"}`. It sends `{"type":"table",…}` on
-/// connecting and after each change, `{"type":"error","detail":…}` and `{"type":"pong"}`.
+/// connecting and after each change, `{"type":"error","code":…}` and `{"type":"pong"}`.
 #[utoipa::path(get, path = "/tables/{id}/live", tag = "tables", params(("id" = String, Path)),
     security((), ("token" = []), ("cookie" = [])),
     responses((status = SWITCHING_PROTOCOLS, description = "The socket is open.")))]
@@ -53,12 +53,13 @@ pub async fn watch_table(
     let sign_in = caller.map(|caller| app.sign_ins.watch(caller));
     let live = app.hub.open(&app.store, id).await?;
     let upgrade = upgrade.map_err(|refusal| {
-        Problem::new(refusal.status(), format!("This needs a WebSocket. {}.", refusal.body_text()))
+        let detail = format!("This needs a WebSocket. {}.", refusal.body_text());
+        Problem::new(refusal.status(), Code::NotASocket, detail)
     })?;
     let share = app.sockets.hold(client.address, || ());
     if app.limits.apply(limits::SOCKETS_PER_ADDRESS).is_some_and(|most| share.holders > most) {
         let detail = "Too many games are open on your network. Please close some.";
-        return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, detail));
+        return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::TooManySockets, detail));
     }
     let visit = Visit::begin(live, player, limits::SPECTATORS_PER_TABLE)?;
     let allowance = Allowance::new(Instant::now());
@@ -121,7 +122,7 @@ impl Connection {
                 () = &mut signed_out => return End::Dismissed(Problem::signed_out()),
                 news = self.visit.next_message(&self.base) => match news {
                     Some(text) => Message::Text(text),
-                    None => return End::Dismissed(Problem::not_found(NoSuchTable)),
+                    None => return End::Dismissed(NoSuchTable.into()),
                 },
                 // After the news, so that a move which has been committed is also confirmed.
                 () = &mut stopping => return End::Stopping,
@@ -153,7 +154,7 @@ impl Connection {
     ) -> std::result::Result<Option<Utf8Bytes>, End> {
         let message = incoming.ok_or(End::Gone)?.map_err(|_| {
             let detail = format!("A message must be text of at most {MESSAGE_BYTES} bytes.");
-            End::Dismissed(Problem::new(StatusCode::BAD_REQUEST, detail))
+            End::Dismissed(Problem::malformed(detail))
         })?;
         if let Some(rate) = self.app.limits.apply(limits::MESSAGES_PER_SOCKET) {
             let allowed = self.allowance.take(rate, Instant::now());

@@ -16,26 +16,26 @@ async fn a_move_is_stale_only_if_the_position_has_changed() {
     assert_has(&seen, json!({"version": 6, "position_version": 3}));
 
     let mark = |version| table.act(&x, json!({"type": "move", "square": "c3", "version": version}));
-    mark(2).await.refused(409, "changed");
-    mark(7).await.refused(409, "changed");
+    mark(2).await.coded(409, "stale");
+    mark(7).await.coded(409, "stale");
     mark(3).await.expect(200);
 
     table.say(&x, "ask_takeback").await.expect(200);
     table.say(&o, "accept_takeback").await.expect(200);
-    mark(3).await.refused(409, "changed");
+    mark(3).await.coded(409, "stale");
 }
 
 #[tokio::test]
 async fn a_late_leave_or_resignation_costs_no_round() {
     let server = Server::start().await;
     let (table, x, o) = Table::of_guests(&server).await;
-    table.act(&x, json!({"type": "leave", "version": 0})).await.refused(409, "changed");
+    table.act(&x, json!({"type": "leave", "version": 0})).await.coded(409, "stale");
 
     let resign = json!({"type": "resign", "round": 1});
     table.act(&x, resign.clone()).await.expect(200);
     table.say(&x, "rematch").await.expect(200);
     table.act(&o, json!({"type": "rematch", "version": 2})).await.expect(200);
-    table.act(&x, resign).await.refused(409, "another round");
+    table.act(&x, resign).await.coded(409, "wrong_round");
     assert_has(&table.seen_by(&x).await, json!({"round": 2, "status": "playing"}));
 }
 

@@ -4,12 +4,15 @@ use serde_json::{Value, json};
 
 use crate::harness::{Server, Table};
 
+fn page() -> String {
+    std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/api.md")).unwrap()
+}
+
 /// Runs each `sh` block of the page, and looks in its output for the `json` block that follows.
 #[cfg(unix)]
 #[tokio::test]
 async fn the_walk_through_works() {
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/api.md");
-    let page = std::fs::read_to_string(page).unwrap();
+    let page = page();
     let (mut script, mut expected) = (String::new(), Vec::<Value>::new());
     for block in page.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
@@ -60,4 +63,14 @@ async fn the_description_of_a_table_and_its_actions_is_complete() {
         actions.map(|it| format!("`{}`", it["properties"]["type"]["enum"][0].as_str().unwrap()));
     let known = format!("expected one of {}.", names.collect::<Vec<_>>().join(", "));
     table.act(&x, json!({"type": "unknown"})).await.refused(422, &known);
+}
+
+#[tokio::test]
+async fn the_page_lists_the_same_codes_as_the_description() {
+    let server = Server::start().await;
+    let description = server.visitor().get("/openapi.json").await.expect(200);
+    let page = page();
+    let rows = page.lines().skip_while(|line| !line.starts_with("| Code |")).skip(2);
+    let listed: Value = rows.map_while(|row| row.split('`').nth(1)).collect();
+    assert_eq!(listed, description["components"]["schemas"]["Code"]["enum"]);
 }

@@ -26,7 +26,7 @@ async fn a_guesser_is_stopped_and_the_owner_is_not() {
     assert!((10..15).contains(&guess(vec![school.clone(); 40]).await));
 
     let refusal = school.sign_in("ROBIN", PASSWORD).await;
-    refusal.refused(429, "too many wrong passwords");
+    assert_eq!(refusal.refused(429, "too many wrong passwords")["code"], "too_many_requests");
     let seconds: u32 = refusal.headers["retry-after"].to_str().unwrap().parse().unwrap();
     assert!((1..=60).contains(&seconds));
 

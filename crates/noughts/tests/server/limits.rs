@@ -97,6 +97,7 @@ async fn a_full_history_takes_no_new_game_but_its_games_can_be_finished() {
     let robin = server.guest().await;
     server.database.execute("UPDATE players SET saved_games = 199999").await;
     robin.save("a1", json!({"key": "last"})).await.expect(201);
-    robin.save("a1", json!({"key": "one more"})).await.refused(403, "200000 games");
+    let refusal = robin.save("a1", json!({"key": "one more"})).await;
+    assert_eq!(refusal.refused(403, "200000 games")["code"], "history_full");
     robin.save("a1 b2", json!({"key": "last"})).await.expect(200);
 }

@@ -4,6 +4,7 @@ mod accounts;
 mod actions;
 mod bot;
 mod browsers;
+mod codes;
 mod crashes;
 mod docs;
 mod expiry;

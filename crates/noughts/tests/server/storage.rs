@@ -65,7 +65,7 @@ async fn a_failed_write_leaves_nothing_spoils_no_other_and_is_recovered_from() {
     let losers = join_all((0..10).map(|_| table.mark(&x, "c1")));
     let (losers, _guests) = join(losers, join_all((0..30).map(|_| server.guest()))).await;
     for answer in losers {
-        answer.refused(503, "database");
+        assert_eq!(answer.refused(503, "database")["code"], "unavailable");
     }
     assert_eq!(server.database.count("players").await, 32);
     assert_eq!(server.database.count("tables WHERE stage = 'playing'").await, 1);

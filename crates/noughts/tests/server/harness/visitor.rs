@@ -114,6 +114,12 @@ impl Answer {
         problem
     }
 
+    /// Expects a problem with this code.
+    #[track_caller]
+    pub fn coded(&self, status: u16, code: &str) {
+        assert_eq!(self.expect(status)["code"], code, "{}", self.body);
+    }
+
     /// The `Set-Cookie` line for this cookie.
     pub fn cookie(&self, name: &str) -> Option<&str> {
         let mut lines = self.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap());
