@@ -1,7 +1,8 @@
-//! How the engine's types, which know nothing of OpenAPI, are written in JSON.
+//! How the other crates' types, which know nothing of OpenAPI, are written in JSON.
 
 #![expect(dead_code, reason = "these types are described, and never made")]
 
+use serde::Serialize;
 use utoipa::ToSchema;
 
 /// One of the two seats, whatever symbol its player chose.
@@ -30,4 +31,21 @@ pub enum Level {
     Medium,
     Hard,
     Best,
+}
+
+/// How a player is shown to others.
+#[derive(Serialize, ToSchema)]
+pub struct Player {
+    /// At most 24 characters. It is empty until they choose.
+    #[serde(default)]
+    name: String,
+    /// One character or emoji.
+    #[schema(min_length = 1, example = "★")]
+    symbol: String,
+}
+
+#[derive(ToSchema)]
+pub struct Players {
+    x: Player,
+    o: Player,
 }

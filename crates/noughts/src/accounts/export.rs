@@ -13,15 +13,14 @@ use crate::games::{self, Cursor, GameJson, Standing};
 use crate::http::{BaseUrl, Result};
 use crate::json::to_json;
 use crate::storage;
-use crate::tables::{self, TableJson, TableSchema};
+use crate::tables::{self, OpenTable};
 
 const GAMES_AT_A_TIME: u32 = 200;
 
 #[derive(Serialize, ToSchema)]
 struct Export {
     account: Me,
-    #[schema(value_type = Vec<TableSchema>)]
-    tables: Vec<TableJson>,
+    tables: Vec<OpenTable>,
     /// Newest first.
     games: Vec<GameJson>,
 }

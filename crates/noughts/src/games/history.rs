@@ -1,10 +1,12 @@
-//! Reading a history.
+//! Reading a history, and deleting from it.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
+use noughts_table::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -91,6 +93,24 @@ pub async fn show_game(
     Id(id): Id<GameId>,
 ) -> Result<Json<GameJson>> {
     Ok(Json(app.store.game(caller.id, &id).await?.ok_or_else(|| no_such_game(&id))?.into()))
+}
+
+/// Delete one of my games
+///
+/// An opponent keeps their own copy. An online round that is still in play gets 409.
+#[utoipa::path(delete, path = "/games/{id}", tag = "games", params(("id" = GameId, Path)),
+    responses((status = NO_CONTENT, description = "It is no longer in the caller's history.")))]
+pub async fn delete_game(
+    State(app): State<Shared>,
+    caller: Caller,
+    Id(id): Id<GameId>,
+) -> Result<StatusCode> {
+    let record = app.store.game(caller.id, &id).await?.ok_or_else(|| no_such_game(&id))?;
+    if record.table.is_some() && record.outcome().is_none() {
+        return Err(Refusal::RoundInProgress.into());
+    }
+    app.store.delete_game(caller.id, id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 fn no_such_game(id: &GameId) -> Problem {

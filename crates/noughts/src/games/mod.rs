@@ -18,5 +18,5 @@ use crate::app::Shared;
 pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .routes(routes!(history::list_games, save::save_game))
-        .routes(routes!(history::show_game))
+        .routes(routes!(history::show_game, history::delete_game))
 }

@@ -1,5 +1,6 @@
 use noughts_engine::computer::Level;
-use noughts_engine::{Board, Game, Outcome, Side, Square};
+use noughts_engine::{Board, BySide, Game, Outcome, Side, Square};
+use noughts_table::Player;
 use noughts_table::online::Status;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -17,6 +18,7 @@ pub struct Record {
     pub you: Side,
     pub resigned: Option<Side>,
     pub opponent: Opponent,
+    pub players: Option<BySide<Player>>,
     /// Where it was played, if online.
     pub table: Option<String>,
 }
@@ -102,6 +104,9 @@ pub struct GameJson {
     #[schema(value_type = schema::Side)]
     you: Side,
     opponent: Opponent,
+    /// Null if the game was saved without them.
+    #[schema(required, value_type = Option<schema::Players>)]
+    players: Option<BySide<Player>>,
     /// For `you`. Null until the game is over.
     #[schema(required, pattern = "^(win|loss|draw)$")]
     result: Option<&'static str>,
@@ -129,6 +134,7 @@ impl From<Record> for GameJson {
             started_at: clock::rfc3339(record.started_at),
             id: record.id,
             opponent: record.opponent,
+            players: record.players,
             table: record.table,
         }
     }

@@ -8,7 +8,9 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use noughts_engine::{Board, Game, Side, Square};
+use axum::response::{IntoResponse, Response};
+use noughts_engine::{Board, BySide, Game, Side, Square};
+use noughts_table::Player;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -22,10 +24,12 @@ use crate::{clock, schema};
 
 #[derive(Deserialize, ToSchema)]
 pub struct DeviceGame {
-    #[schema(value_type = schema::Board)]
-    board: Board,
-    #[schema(value_type = Vec<schema::Square>)]
-    moves: Vec<Square>,
+    /// Needed, unless the game is `withdrawn`.
+    #[schema(value_type = Option<schema::Board>)]
+    board: Option<Board>,
+    /// Needed, unless the game is `withdrawn`.
+    #[schema(value_type = Option<Vec<schema::Square>>)]
+    moves: Option<Vec<Square>>,
     /// Who made the first move. The default is `x`.
     #[schema(value_type = Option<schema::Side>)]
     first: Option<Side>,
@@ -34,6 +38,9 @@ pub struct DeviceGame {
     you: Option<Side>,
     /// `device`, the default, or `computer`.
     opponent: Option<Opponent>,
+    /// Each side's name and symbol. Without them, a game keeps those that it has.
+    #[schema(value_type = Option<schema::Players>)]
+    players: Option<BySide<Player>>,
     /// Names one line of play, so that it can be saved again. With none, a new game is made.
     #[schema(min_length = 1, max_length = 64)]
     key: Option<String>,
@@ -47,6 +54,8 @@ pub struct DeviceGame {
     resumes: Option<String>,
     /// How long ago a new game began, if it could not be sent at the time.
     minutes_ago: Option<u32>,
+    /// Removes the game that `key` owns, if any. It needs a `key` and a `revision`.
+    withdrawn: Option<bool>,
 }
 
 /// One device's version of a game, as it changes.
@@ -60,28 +69,37 @@ pub struct Line {
 #[utoipa::path(post, path = "/games", tag = "games", request_body = DeviceGame, responses(
     (status = CREATED, description = "A new game.", body = GameJson),
     (status = OK, description = "A game that was there already, as it now stands.", body = GameJson),
+    (status = NO_CONTENT, description = "The game is withdrawn, or was deleted at this revision or a later one."),
 ))]
 pub async fn save_game(
     State(app): State<Shared>,
     client: Client,
     caller: Caller,
     Input(sent): Input<DeviceGame>,
-) -> Result<(StatusCode, Json<GameJson>)> {
+) -> Result<Response> {
     if sent.account.as_ref().is_some_and(|account| *account != caller.id.to_string()) {
         let detail = "This game was played by someone else, so it was not saved here.";
         return Err(Problem::conflict(Code::WrongAccount, detail).in_field("account"));
     }
-    let (line, record) = (sent.line()?, sent.into_record()?);
     let allowed = app.new_games.check(&client.address);
     allowed.map_err(|wait| Problem::too_many("new games from here", wait))?;
 
+    if sent.withdrawn == Some(true) {
+        // Remembering a new key takes room, as a new game does.
+        if app.store.withdraw_game(caller.id, sent.withdrawn_line()?).await? {
+            app.new_games.spend(client.address);
+        }
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    }
+    let (line, record) = (sent.line()?, sent.into_record()?);
     let most_games = app.limits.apply(SAVED_GAMES_PER_PLAYER);
     match app.store.save_game(caller.id, record, line, most_games).await? {
         Saved::Created(record) => {
             app.new_games.spend(client.address);
-            Ok((StatusCode::CREATED, Json(record.into())))
+            Ok((StatusCode::CREATED, Json(GameJson::from(record))).into_response())
         }
-        Saved::Known(record) => Ok((StatusCode::OK, Json(record.into()))),
+        Saved::Known(record) => Ok(Json(GameJson::from(record)).into_response()),
+        Saved::Removed => Ok(StatusCode::NO_CONTENT.into_response()),
         Saved::HistoryFull => Err(Problem::forbidden(
             Code::HistoryFull,
             format!("This account is full: it has saved {SAVED_GAMES_PER_PLAYER} games."),
@@ -103,13 +121,20 @@ impl DeviceGame {
         let resumes = self.resumes.as_deref().map(str::parse).transpose();
         Ok(Some(Line {
             key: key.clone(),
-            revision: self.revision.unwrap_or(self.moves.len() as i64),
+            revision: self.revision.unwrap_or(self.moves.as_ref().map_or(0, Vec::len) as i64),
             resumes: resumes.map_err(|error| Problem::invalid(error).in_field("resumes"))?,
         }))
     }
 
+    fn withdrawn_line(&self) -> Result<Line> {
+        let line = self.line()?.ok_or_else(|| missing("key"))?;
+        self.revision.map(|_| line).ok_or_else(|| missing("revision"))
+    }
+
     fn into_record(self) -> Result<Record> {
-        let game = Game::from_moves(self.board, self.first.unwrap_or(Side::X), self.moves)
+        let board = self.board.ok_or_else(|| missing("board"))?;
+        let moves = self.moves.ok_or_else(|| missing("moves"))?;
+        let game = Game::from_moves(board, self.first.unwrap_or(Side::X), moves)
             .map_err(|illegal| Problem::invalid(illegal).in_field("moves"))?;
         let opponent = self.opponent.unwrap_or(Opponent::Device { name: String::new() });
         check_opponent(&opponent).map_err(|problem| problem.in_field("opponent"))?;
@@ -121,9 +146,14 @@ impl DeviceGame {
             you: self.you.unwrap_or(Side::X),
             resigned: None,
             opponent,
+            players: self.players,
             table: None,
         })
     }
+}
+
+fn missing(field: &str) -> Problem {
+    Problem::invalid(format!("“{field}” is not right: missing field `{field}`.")).in_field(field)
 }
 
 fn check_opponent(opponent: &Opponent) -> Result<()> {

@@ -5,19 +5,11 @@ use std::cmp::Reverse;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as};
 
-use super::rows::{Bulk, from_json, parsed, parsed_if_present};
+use super::rows::{Bulk, from_json, from_json_if_present, parsed, parsed_if_present};
 use super::{Result, Store, players};
 use crate::accounts::PlayerId;
-use crate::games::{Cursor, GameId, Line, Record, Standing, Totals};
+use crate::games::{Cursor, GameId, Record, Standing, Totals};
 use crate::json::to_json;
-
-pub enum Saved {
-    Created(Record),
-    /// The game as it now stands, whether or not this revision was news.
-    Known(Record),
-    HistoryFull,
-    NoSuchPlayer,
-}
 
 impl Store {
     pub async fn game(&self, player: PlayerId, id: &GameId) -> Result<Option<Record>> {
@@ -81,82 +73,23 @@ impl Store {
         Ok(Totals { games: wins + losses + draws + unfinished, wins, losses, draws })
     }
 
-    /// Stores `new`: in place of the game that `line` continues, or else as a game of its own.
-    pub async fn save_game(
-        &self,
-        player: PlayerId,
-        new: Record,
-        line: Option<Line>,
-        most_games: Option<i64>,
-    ) -> Result<Saved> {
-        let save = async move |db: &mut AnyConnection| {
-            let Some(saved_games) = players::saved_games(db, player).await? else {
-                return Ok(Saved::NoSuchPlayer);
-            };
-            let key = line.as_ref().map(|line| line.key.as_str());
-            let place = match &line {
-                Some(line) => place_of(db, player, line, &new).await?,
-                None => Place::New,
-            };
-            let saved = match place {
-                Place::Behind(stored) => return Ok(Saved::Known(stored)),
-                Place::New if most_games.is_some_and(|most| saved_games >= most) => {
-                    return Ok(Saved::HistoryFull);
-                }
-                Place::New => {
-                    players::count_saved(db, player, 1).await?;
-                    Saved::Created(new.clone())
-                }
-                Place::Continues(Record { id, started_at, .. }) => {
-                    Saved::Known(Record { id, started_at, ..new.clone() })
-                }
-            };
-            if let Saved::Created(record) | Saved::Known(record) = &saved {
-                put(db, &[(player, record, key)]).await?;
-                if let Some(line) = &line {
-                    put_line(db, player, line, &record.id).await?;
-                }
-            }
-            Ok(saved)
-        };
-        self.writer.run(save).await
+    pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<()> {
+        self.writer.run(async move |db: &mut AnyConnection| delete(db, player, &id).await).await
     }
 }
 
-/// Where a revision of a line of play belongs in a history.
-enum Place {
-    New,
-    Continues(Record),
-    Behind(Record),
-}
-
-async fn place_of(
-    db: &mut AnyConnection,
-    player: PlayerId,
-    line: &Line,
-    new: &Record,
-) -> sqlx::Result<Place> {
-    let known = query(
-        "SELECT games.*, revision FROM lines
-         JOIN games ON games.id = game_id AND games.player = lines.player
-         WHERE lines.player = $1 AND lines.line_key = $2",
-    );
-    if let Some(row) = known.bind(player.0).bind(&line.key).fetch_optional(&mut *db).await? {
-        let taken_over = row.try_get::<Option<&str>, _>("line_key")? != Some(&line.key);
-        return Ok(if line.revision <= row.try_get("revision")? {
-            Place::Behind(record(&row)?)
-        } else if taken_over {
-            Place::New
-        } else {
-            Place::Continues(record(&row)?)
-        });
+/// The game's lines of play stay, so that a late save cannot bring it back.
+pub async fn delete(db: &mut AnyConnection, player: PlayerId, id: &GameId) -> sqlx::Result<()> {
+    let Some(record) = find(db, player, id).await? else { return Ok(()) };
+    let delete = query("DELETE FROM games WHERE id = $1 AND player = $2");
+    delete.bind(id.as_str()).bind(player.0).execute(&mut *db).await?;
+    if record.table.is_none() {
+        players::count_saved(db, player, -1).await?;
     }
-    let Some(id) = &line.resumes else { return Ok(Place::New) };
-    let resumed = find(db, player, id).await?.filter(|stored| stored.leads_to(new));
-    Ok(resumed.map_or(Place::New, Place::Continues))
+    Ok(())
 }
 
-async fn find(
+pub async fn find(
     db: &mut AnyConnection,
     player: PlayerId,
     id: &GameId,
@@ -171,13 +104,15 @@ pub async fn put(
     games: &[(PlayerId, &Record, Option<&str>)],
 ) -> sqlx::Result<()> {
     static PUT: Bulk = Bulk::new(
-        10,
+        11,
         "INSERT INTO games
-             (id, player, started_at, game, side, resigned, result, opponent, table_id, line_key)
+             (id, player, started_at, game, side, resigned, result, opponent, players, table_id,
+              line_key)
          VALUES {rows}
          ON CONFLICT (id, player) DO UPDATE SET
              game = excluded.game, side = excluded.side, resigned = excluded.resigned,
-             result = excluded.result, opponent = excluded.opponent, line_key = excluded.line_key",
+             result = excluded.result, opponent = excluded.opponent, players = excluded.players,
+             line_key = excluded.line_key",
     );
     let put = PUT.execute(db, games, |row, (player, record, line_key)| {
         row.bind(record.id.as_str())
@@ -188,25 +123,11 @@ pub async fn put(
             .bind(record.resigned.map(|side| side.as_str()))
             .bind(record.standing().as_str())
             .bind(to_json(&record.opponent))
+            .bind(record.players.as_ref().map(to_json))
             .bind(record.table.as_deref())
             .bind(line_key)
     });
     put.await.map(drop)
-}
-
-async fn put_line(
-    db: &mut AnyConnection,
-    player: PlayerId,
-    line: &Line,
-    game: &GameId,
-) -> sqlx::Result<()> {
-    let put = query(
-        "INSERT INTO lines (player, line_key, revision, game_id) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (player, line_key)
-         DO UPDATE SET revision = excluded.revision, game_id = excluded.game_id",
-    );
-    put.bind(player.0).bind(&line.key).bind(line.revision).bind(game.as_str()).execute(db).await?;
-    Ok(())
 }
 
 /// Moves a history to another player, but for what they have already: games between the two.
@@ -222,7 +143,7 @@ pub async fn hand_over(db: &mut AnyConnection, from: PlayerId, to: PlayerId) -> 
     Ok(())
 }
 
-fn record(row: &AnyRow) -> sqlx::Result<Record> {
+pub fn record(row: &AnyRow) -> sqlx::Result<Record> {
     Ok(Record {
         id: parsed(row, "id")?,
         started_at: row.try_get("started_at")?,
@@ -230,6 +151,7 @@ fn record(row: &AnyRow) -> sqlx::Result<Record> {
         you: parsed(row, "side")?,
         resigned: parsed_if_present(row, "resigned")?,
         opponent: from_json(row, "opponent")?,
+        players: from_json_if_present(row, "players")?,
         table: row.try_get("table_id")?,
     })
 }

@@ -7,6 +7,7 @@ pub mod backup;
 mod expiry;
 mod ga;
 mod games;
+mod lines;
 mod location;
 mod lookup;
 mod news;
@@ -27,7 +28,7 @@ use anyhow::{Context, ensure};
 use sqlx::AnyPool;
 use tokio::sync::mpsc;
 
-pub use games::Saved;
+pub use lines::Saved;
 pub use location::{Location, Options};
 use lookup::Lookup;
 pub use news::{Feed, Link, News};

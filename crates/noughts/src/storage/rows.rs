@@ -103,3 +103,11 @@ where
 pub fn from_json<T: DeserializeOwned>(row: &AnyRow, column: &str) -> sqlx::Result<T> {
     serde_json::from_str(row.try_get(column)?).map_err(sqlx::Error::decode)
 }
+
+pub fn from_json_if_present<T: DeserializeOwned>(
+    row: &AnyRow,
+    column: &str,
+) -> sqlx::Result<Option<T>> {
+    let text: Option<&str> = row.try_get(column)?;
+    text.map(serde_json::from_str).transpose().map_err(sqlx::Error::decode)
+}

@@ -9,6 +9,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1_players_and_games.sql"),
     include_str!("migrations/2_tables.sql"),
     include_str!("migrations/3_ga.sql"),
+    include_str!("migrations/4_people.sql"),
 ];
 const LEDGER: &str = "_sqlx_migrations";
 

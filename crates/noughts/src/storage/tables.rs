@@ -25,14 +25,27 @@ impl Store {
         Ok(self.table_rows.get(id).await?.map(table).transpose()?)
     }
 
-    /// The tables where `player` has a seat, most recently active first.
-    pub async fn tables_of(&self, player: PlayerId, limit: usize) -> Result<Vec<Table>> {
+    /// The tables where `player` has a seat.
+    pub async fn tables_of(&self, player: PlayerId) -> Result<Vec<Table>> {
+        let rows = query("SELECT * FROM tables WHERE x_player = $1 OR o_player = $1");
+        Ok(rows.bind(player.0).try_map(table).fetch_all(&self.pool).await?)
+    }
+
+    /// The player's most recently active tables, each with the time that it was.
+    pub async fn latest_tables(
+        &self,
+        player: PlayerId,
+        limit: usize,
+    ) -> Result<Vec<(Table, Micros)>> {
         let rows = query(
             "SELECT * FROM tables WHERE x_player = $1 OR o_player = $1
              ORDER BY active_at DESC LIMIT $2",
         );
-        let rows = rows.bind(player.0).bind(i64::try_from(limit).unwrap_or(i64::MAX));
-        Ok(rows.try_map(table).fetch_all(&self.pool).await?)
+        let rows = rows.bind(player.0).bind(limit as i64).try_map(|row: AnyRow| {
+            let active_at = row.try_get("active_at")?;
+            Ok((table(row)?, active_at))
+        });
+        Ok(rows.fetch_all(&self.pool).await?)
     }
 
     pub async fn count_seats(&self, player: PlayerId) -> Result<usize> {

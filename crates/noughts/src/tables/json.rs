@@ -4,8 +4,9 @@ use axum::extract::ws::Utf8Bytes;
 use noughts_engine::BySide;
 use noughts_table::online::Snapshot;
 use serde::Serialize;
+use utoipa::ToSchema;
 
-use super::{Table, TableId};
+use super::{Table, TableId, schema};
 use crate::accounts::PlayerId;
 use crate::http::{BaseUrl, Problem};
 use crate::json::to_json;
@@ -29,6 +30,17 @@ impl TableJson {
         let snapshot = table.state.online.snapshot(viewer.and_then(|it| table.seat_of(it)));
         TableJson { id: table.id, url: invitation(base, table.id), connected, snapshot }
     }
+}
+
+/// A table in a player's list.
+#[derive(Serialize, ToSchema)]
+pub struct OpenTable {
+    #[serde(flatten)]
+    #[schema(value_type = schema::Table)]
+    pub table: TableJson,
+    /// When it was made, or last accepted an action.
+    #[schema(format = DateTime)]
+    pub active_at: String,
 }
 
 pub fn invitation(BaseUrl(base): &BaseUrl, id: TableId) -> String {

@@ -10,9 +10,9 @@ use noughts_table::online::Request;
 use tokio::sync::{Mutex, watch};
 
 use super::id::NoSuchTable;
-use super::json::News;
+use super::json::{News, TableJson};
 use super::presence::Presence;
-use super::{Table, TableId, TableJson};
+use super::{Table, TableId};
 use crate::accounts::PlayerId;
 use crate::http::{BaseUrl, Code, Problem, Result};
 use crate::registry::Held;

@@ -16,10 +16,9 @@ use utoipa_axum::routes;
 
 pub use hub::Hub;
 pub use id::TableId;
-pub use json::TableJson;
+pub use json::OpenTable;
 pub use presence::{Attendance, Scope};
 pub use routes::open_tables;
-pub use schema::Table as TableSchema;
 pub use seats::{announce_seats, leave_tables};
 pub use table::{Stage, Table};
 

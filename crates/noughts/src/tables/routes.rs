@@ -11,10 +11,11 @@ use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::json::invitation;
-use super::{Table, TableId, TableJson, schema, seats};
+use super::json::{OpenTable, TableJson, invitation};
+use super::{Table, TableId, schema, seats};
 use crate::accounts::{Caller, PlayerId};
 use crate::app::{App, Shared};
+use crate::clock;
 use crate::http::{BaseUrl, Client, Id, Input, OptionalInput, Problem, Result};
 use crate::limits::OPEN_TABLES_PER_PLAYER;
 
@@ -26,14 +27,13 @@ pub struct NewTable {
     /// The default is `alternate`.
     #[schema(value_type = Option<schema::Starter>)]
     starter: Option<Starter>,
-    #[schema(value_type = Option<schema::Player>)]
+    #[schema(value_type = Option<crate::schema::Player>)]
     player: Option<Player>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Tables {
-    #[schema(value_type = Vec<schema::Table>)]
-    tables: Vec<TableJson>,
+    tables: Vec<OpenTable>,
 }
 
 /// Make a table
@@ -69,9 +69,13 @@ pub async fn list_tables(
     Ok(Json(Tables { tables: open_tables(&app, caller.id, &base).await? }))
 }
 
-pub async fn open_tables(app: &App, player: PlayerId, base: &BaseUrl) -> Result<Vec<TableJson>> {
-    let tables = app.store.tables_of(player, OPEN_TABLES_PER_PLAYER).await?;
-    Ok(tables.iter().map(|table| show(app, table, Some(player), base)).collect())
+pub async fn open_tables(app: &App, player: PlayerId, base: &BaseUrl) -> Result<Vec<OpenTable>> {
+    let tables = app.store.latest_tables(player, OPEN_TABLES_PER_PLAYER).await?;
+    let listed = tables.iter().map(|(table, active_at)| OpenTable {
+        table: show(app, table, Some(player), base),
+        active_at: clock::rfc3339(*active_at),
+    });
+    Ok(listed.collect())
 }
 
 /// Look at a table

@@ -6,7 +6,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::schema::{Board, Side, Square};
+use crate::schema::{Board, Player, Players, Side, Square};
 
 #[derive(ToSchema)]
 pub struct Table {
@@ -54,27 +54,9 @@ struct Score {
 }
 
 #[derive(ToSchema)]
-struct Players {
-    x: Player,
-    o: Player,
-}
-
-#[derive(ToSchema)]
 struct Seats {
     x: bool,
     o: bool,
-}
-
-/// How a player is shown to others.
-#[derive(Serialize, ToSchema)]
-pub struct Player {
-    /// At most 24 characters. It is empty until they choose.
-    #[serde(default)]
-    name: String,
-    /// One character or emoji. If the other player has it, `join` uses a plain one, and
-    /// `set_player` is refused.
-    #[schema(min_length = 1, example = "★")]
-    symbol: String,
 }
 
 /// Who moves first in each round.
@@ -102,7 +84,7 @@ pub struct Request {
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Action {
-    /// Takes seat `o`.
+    /// Takes seat `o`. A symbol like the host's is replaced by a plain one.
     Join {
         player: Option<Player>,
     },
@@ -117,6 +99,7 @@ enum Action {
     AskTakeback,
     AcceptTakeback,
     DeclineTakeback,
+    /// A symbol like the other player's is refused.
     SetPlayer {
         player: Player,
     },

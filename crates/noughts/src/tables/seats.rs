@@ -54,7 +54,7 @@ pub async fn leave_tables(
     player: PlayerId,
     chosen: impl Fn(&Table) -> bool,
 ) -> Result<()> {
-    let mut tables = app.store.tables_of(player, usize::MAX).await?;
+    let mut tables = app.store.tables_of(player).await?;
     tables.retain(chosen);
     for some in tables.chunks(OPEN_TABLES_PER_PLAYER) {
         let outcomes = join_all(some.iter().map(|table| leave(app, player, table.id))).await;
@@ -65,7 +65,7 @@ pub async fn leave_tables(
 
 /// Call this when an account has inherited a guest's seats.
 pub async fn announce_seats(app: &App, account: PlayerId) -> Result<()> {
-    for table in app.store.tables_of(account, usize::MAX).await? {
+    for table in app.store.tables_of(account).await? {
         app.hub.refresh(&app.store, table.id, Some(table.revision)).await?;
     }
     Ok(())

@@ -97,6 +97,7 @@ impl Table {
             you,
             resigned: online.table().resigned(),
             opponent: Opponent::Online { name: online.players()[you.other()].name.as_str().into() },
+            players: Some(online.players().clone()),
             table: Some(self.id.as_str().into()),
         })
     }

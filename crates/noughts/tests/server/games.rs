@@ -7,6 +7,14 @@ fn line(key: &str, revision: u32) -> Value {
     json!({"key": key, "revision": revision})
 }
 
+fn withdrawal(key: &str, revision: u32) -> Value {
+    json!({"key": key, "revision": revision, "withdrawn": true})
+}
+
+fn path(game: &Value) -> String {
+    format!("/games/{}", game["id"].as_str().unwrap())
+}
+
 fn resuming(key: &str, game: &Value) -> Value {
     json!({"key": key, "revision": 1, "resumes": game["id"]})
 }
@@ -95,7 +103,7 @@ async fn only_ones_own_unfinished_game_is_taken_over_and_only_by_its_continuatio
     robin.save("a1", resuming("fewer moves", &begun)).await.expect(201);
     robin.save(X_WINS, resuming("finished", &won)).await.expect(201);
     server.guest().await.save("a1 a2 b1", resuming("stranger", &begun)).await.expect(201);
-    assert_eq!(robin.get(&format!("/games/{}", begun["id"].as_str().unwrap())).await.body, begun);
+    assert_eq!(robin.get(&path(&begun)).await.body, begun);
 }
 
 #[tokio::test]
@@ -146,5 +154,82 @@ async fn pages_run_newest_first_through_each_filter() {
             after = page["next"].as_str().map_or(String::new(), |next| format!("&after={next}"));
         }
         assert_eq!(after, "", "the last page has no next");
+    }
+}
+
+#[tokio::test]
+async fn a_game_keeps_its_players() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    assert_has(&robin.save("b2", json!({})).await.expect(201), json!({"players": null}));
+
+    let players =
+        json!({"x": {"name": "Ann", "symbol": "O"}, "o": {"name": "Ben", "symbol": "🐙"}});
+    let begun = robin.save("a1 a2", json!({"players": players})).await.expect(201);
+    robin.save("a1 a2 b1", resuming("phone", &begun)).await.expect(200);
+    assert_eq!(robin.history().await["games"][0]["players"], players);
+
+    let renamed = json!({"x": players["x"], "o": {"name": "Benny", "symbol": "🐙"}});
+    robin.save(X_WINS, json!({"key": "phone", "players": renamed})).await.expect(200);
+    assert_eq!(robin.get(&path(&begun)).await.expect(200)["players"], renamed);
+
+    let bad = json!({"players": {"x": {"symbol": "ab"}, "o": {"symbol": "O"}}});
+    assert_eq!(robin.save("b2", bad).await.expect(422)["field"], "players");
+}
+
+#[tokio::test]
+async fn a_deleted_game_stays_deleted_until_its_line_goes_on() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    let kept = robin.save(DRAW, json!({})).await.expect(201);
+    let won = robin.save(X_WINS, line("k", 5)).await.expect(201);
+    server.guest().await.delete(&path(&won)).await.coded(404, "no_such_game");
+    robin.delete(&path(&won)).await.expect(204);
+    robin.delete(&path(&won)).await.coded(404, "no_such_game");
+
+    robin.save(X_WINS, line("k", 5)).await.expect(204);
+    robin.save("a1 a2", line("k", 2)).await.expect(204);
+    let totals = json!({"games": 1, "wins": 0, "losses": 0, "draws": 1});
+    assert_has(&robin.history().await, json!({"games": [kept], "totals": totals}));
+    assert_eq!(server.database.count("players WHERE saved_games = 1").await, 1);
+
+    assert_ne!(robin.save("a1 a2", line("k", 6)).await.expect(201)["id"], won["id"]);
+}
+
+#[tokio::test]
+async fn a_withdrawn_game_is_removed_in_whatever_order_its_revisions_arrive() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    robin.save("b2", line("in order", 1)).await.expect(201);
+    for key in ["in order", "overtaken"] {
+        robin.post("/games", withdrawal(key, 2)).await.expect(204);
+        robin.save("b2", line(key, 1)).await.expect(204);
+    }
+    assert_eq!(robin.history().await["total"], 0);
+    assert_eq!(server.database.count("players WHERE saved_games = 0").await, 1);
+
+    let afresh = robin.save("a1", line("in order", 3)).await.expect(201);
+    robin.save("", withdrawal("in order", 2)).await.expect(204);
+    assert_eq!(robin.history().await["games"], json!([afresh]));
+}
+
+#[tokio::test]
+async fn a_key_withdraws_only_the_game_that_it_owns() {
+    let server = Server::start().await;
+    let robin = server.guest().await;
+    let begun = robin.save("a1 a2", line("laptop", 2)).await.expect(201);
+    let resumed = robin.save("a1 a2 b1", resuming("phone", &begun)).await.expect(200);
+    robin.post("/games", withdrawal("laptop", 3)).await.expect(204);
+    let never_played =
+        json!({"key": "tablet", "revision": 1, "resumes": begun["id"], "withdrawn": true});
+    robin.post("/games", never_played).await.expect(204);
+    server.guest().await.post("/games", withdrawal("phone", 9)).await.expect(204);
+    assert_eq!(robin.history().await["games"], json!([resumed]));
+
+    for (body, field) in [
+        (json!({"withdrawn": true, "revision": 9}), "key"),
+        (json!({"withdrawn": true, "key": "phone"}), "revision"),
+    ] {
+        assert_eq!(robin.post("/games", body).await.expect(422)["field"], field);
     }
 }

@@ -90,3 +90,29 @@ async fn deleting_an_account_leaves_the_opponents_history_whole() {
     );
     assert_eq!(after["games"][1], before["games"][1]);
 }
+
+#[tokio::test]
+async fn a_round_keeps_the_players_that_it_ended_with() {
+    let server = Server::start().await;
+    let (table, x, o) = Table::of_guests(&server).await;
+    let rename = |name| json!({"type": "set_player", "player": {"name": name, "symbol": "★"}});
+    let players = table.act(&o, rename("Sam")).await.expect(200)["players"].take();
+    assert_eq!(x.history().await["games"][0]["players"], players);
+    table.say(&x, "resign").await.expect(200);
+    table.act(&o, rename("Someone else")).await.expect(200);
+    assert_eq!(x.history().await["games"][0]["players"], players);
+}
+
+#[tokio::test]
+async fn a_round_is_deleted_only_when_over_and_only_from_ones_own_history() {
+    let server = Server::start().await;
+    let (table, x, o) = Table::of_guests(&server).await;
+    let path = format!("/games/{}", x.history().await["games"][0]["id"].as_str().unwrap());
+    x.delete(&path).await.coded(409, "round_in_progress");
+    table.say(&x, "resign").await.expect(200);
+    x.delete(&path).await.expect(204);
+    table.say(&x, "leave").await.expect(200);
+    assert_eq!(x.history().await["total"], 0);
+    assert_eq!(o.get(&path).await.expect(200)["result"], "win");
+    assert_eq!(server.database.count("players WHERE saved_games = 0").await, 2);
+}

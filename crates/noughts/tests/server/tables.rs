@@ -138,3 +138,18 @@ async fn open_tables_are_listed_by_activity_until_they_are_left() {
     newer.say(&x, "leave").await.expect(200);
     newer.say(&o, "join").await.refused(409, "has left");
 }
+
+#[tokio::test]
+async fn a_listed_table_says_when_it_was_last_active() {
+    let server = Server::start().await;
+    let (table, x, _) = Table::of_guests(&server).await;
+    let active_at = async || -> jiff::Timestamp {
+        let listed = x.get("/tables").await.expect(200);
+        listed["tables"][0]["active_at"].as_str().unwrap().parse().unwrap()
+    };
+    let joined_at = active_at().await;
+    server.database.pass_days(1).await;
+    assert_eq!(joined_at.duration_since(active_at().await).as_hours(), 24);
+    table.mark(&x, "b2").await.expect(200);
+    assert!(active_at().await >= joined_at);
+}

@@ -1,0 +1,143 @@
+//! Lines of play: which stored game each revision from a device belongs to.
+
+use sqlx::{AnyConnection, Row, query};
+
+use super::{Result, Store, games, players};
+use crate::accounts::PlayerId;
+use crate::games::{GameId, Line, Record};
+
+pub enum Saved {
+    Created(Record),
+    /// The game as it now stands, whether or not this revision was news.
+    Known(Record),
+    /// This revision was not news, and its game has been deleted or withdrawn.
+    Removed,
+    HistoryFull,
+    NoSuchPlayer,
+}
+
+impl Store {
+    /// Stores `new`: in place of the game that `line` continues, or else as a game of its own.
+    pub async fn save_game(
+        &self,
+        player: PlayerId,
+        new: Record,
+        line: Option<Line>,
+        most_games: Option<i64>,
+    ) -> Result<Saved> {
+        let save = async move |db: &mut AnyConnection| {
+            let Some(saved_games) = players::saved_games(db, player).await? else {
+                return Ok(Saved::NoSuchPlayer);
+            };
+            let key = line.as_ref().map(|line| line.key.as_str());
+            let place = match &line {
+                Some(line) => place_of(db, player, line, &new).await?,
+                None => Place::New,
+            };
+            let saved = match place {
+                Place::Behind(stored) => return Ok(stored.map_or(Saved::Removed, Saved::Known)),
+                Place::New if most_games.is_some_and(|most| saved_games >= most) => {
+                    return Ok(Saved::HistoryFull);
+                }
+                Place::New => {
+                    players::count_saved(db, player, 1).await?;
+                    Saved::Created(new.clone())
+                }
+                Place::Continues(Record { id, started_at, players, .. }) => {
+                    let players = new.players.clone().or(players);
+                    Saved::Known(Record { id, started_at, players, ..new.clone() })
+                }
+            };
+            if let Saved::Created(record) | Saved::Known(record) = &saved {
+                games::put(db, &[(player, record, key)]).await?;
+                if let Some(line) = &line {
+                    put(db, player, line, Some(&record.id)).await?;
+                }
+            }
+            Ok(saved)
+        };
+        self.writer.run(save).await
+    }
+
+    /// Removes the game that `line` owns, unless this revision is old. True if its key is new.
+    pub async fn withdraw_game(&self, player: PlayerId, line: Line) -> Result<bool> {
+        let withdraw = async move |db: &mut AnyConnection| {
+            let known = find(db, player, &line.key).await?;
+            let is_old = known.as_ref().is_some_and(|known| line.revision <= known.revision);
+            if is_old || players::saved_games(db, player).await?.is_none() {
+                return Ok(false);
+            }
+            if let Some(Known { game: Some(game), owns_game: true, .. }) = &known {
+                games::delete(db, player, &game.id).await?;
+            }
+            put(db, player, &line, None).await?;
+            Ok(known.is_none())
+        };
+        self.writer.run(withdraw).await
+    }
+}
+
+/// Where a revision of a line of play belongs in a history.
+enum Place {
+    New,
+    Continues(Record),
+    Behind(Option<Record>),
+}
+
+async fn place_of(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    line: &Line,
+    new: &Record,
+) -> sqlx::Result<Place> {
+    Ok(match (find(db, player, &line.key).await?, &line.resumes) {
+        (Some(known), _) if line.revision <= known.revision => Place::Behind(known.game),
+        (Some(Known { game: Some(game), owns_game: true, .. }), _) => Place::Continues(game),
+        (Some(_), _) | (None, None) => Place::New,
+        (None, Some(id)) => {
+            let resumed = games::find(db, player, id).await?.filter(|stored| stored.leads_to(new));
+            resumed.map_or(Place::New, Place::Continues)
+        }
+    })
+}
+
+/// What is stored of a line of play.
+struct Known {
+    revision: i64,
+    /// There is none once it has been deleted or withdrawn.
+    game: Option<Record>,
+    /// False once another line has taken the game over.
+    owns_game: bool,
+}
+
+async fn find(db: &mut AnyConnection, player: PlayerId, key: &str) -> sqlx::Result<Option<Known>> {
+    let known = query(
+        "SELECT games.*, revision FROM lines
+         LEFT JOIN games ON games.id = game_id AND games.player = lines.player
+         WHERE lines.player = $1 AND lines.line_key = $2",
+    );
+    let Some(row) = known.bind(player.0).bind(key).fetch_optional(db).await? else {
+        return Ok(None);
+    };
+    let has_game = row.try_get::<Option<&str>, _>("id")?.is_some();
+    Ok(Some(Known {
+        revision: row.try_get("revision")?,
+        game: has_game.then(|| games::record(&row)).transpose()?,
+        owns_game: row.try_get::<Option<&str>, _>("line_key")? == Some(key),
+    }))
+}
+
+async fn put(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    line: &Line,
+    game: Option<&GameId>,
+) -> sqlx::Result<()> {
+    let put = query(
+        "INSERT INTO lines (player, line_key, revision, game_id) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (player, line_key)
+         DO UPDATE SET revision = excluded.revision, game_id = excluded.game_id",
+    );
+    let game = game.map_or("", GameId::as_str);
+    put.bind(player.0).bind(&line.key).bind(line.revision).bind(game).execute(db).await.map(drop)
+}
