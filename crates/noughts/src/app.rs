@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::accounts::{self, Guesses, Passwords, PlayerId, SignIns};
+use crate::accounts::{self, CookieNames, Guesses, Passwords, PlayerId, SignIns};
 use crate::http::{self, Address, Code, Network, Places, Problem, openapi};
 use crate::limits::{self, Limits};
 use crate::metrics::Metrics;
@@ -38,6 +38,7 @@ pub struct App {
     pub passwords: Passwords,
     pub guesses: Guesses,
     pub sign_ins: SignIns,
+    pub cookie_names: CookieNames,
     pub hub: Hub,
     pub ga_watchers: ga::Watchers,
     /// Seats that are being taken just now, and so are not yet counted in the database.
@@ -55,6 +56,7 @@ impl App {
         let throttle = |rate| Throttle::new(limits.apply(rate));
         Arc::new(App {
             hub: Hub::new(&store),
+            cookie_names: CookieNames::of(store.site_id()),
             store,
             network,
             limits,
@@ -80,7 +82,7 @@ pub fn router(app: Shared) -> Router {
     let (api, description) = OpenApiRouter::with_openapi(openapi::Outline::openapi())
         .nest("/api/v1", subjects)
         .split_for_parts();
-    api.route("/api/v1/openapi.json", openapi::route(description, app.network.prefix()))
+    api.route("/api/v1/openapi.json", openapi::route(description, &app))
         .route("/api/{*unknown}", any(unknown_route))
         .method_not_allowed_fallback(unknown_method)
         .route_layer(from_fn_with_state(app.clone(), http::guard))

@@ -4,12 +4,11 @@ use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 
 use super::token::Token;
-use super::{PlayerId, TokenHash, cookies};
-use crate::app::Shared;
+use super::{CookieLife, PlayerId, TokenHash};
+use crate::app::{App, Shared};
 use crate::clock::{self, DAY, Micros};
 use crate::http::{Problem, Result};
 use crate::limits::{ACCOUNT_TOKEN_LIFE, GUEST_TOKEN_LIFE};
-use crate::storage::Store;
 
 /// The player who sent a request. A handler that takes one is closed to everyone else.
 #[derive(Clone)]
@@ -20,6 +19,7 @@ pub struct Caller {
     pub token: TokenHash,
     /// When the token was last renewed, before this request.
     pub used_at: Micros,
+    pub cookie_life: CookieLife,
 }
 
 impl Caller {
@@ -32,18 +32,18 @@ impl Caller {
     }
 
     /// Looks up the bearer token or, if there is none, the cookie.
-    pub async fn identify(store: &Store, headers: &HeaderMap) -> Result<Option<Caller>> {
-        let Some(token) = bearer(headers).or_else(|| cookies::token(headers)) else {
+    pub async fn identify(app: &App, headers: &HeaderMap) -> Result<Option<Caller>> {
+        let Some(token) = bearer(headers).or_else(|| app.cookie_names.token(headers)) else {
             return Ok(None);
         };
-        let Some(caller) = store.session(token.hash()).await? else { return Ok(None) };
+        let Some(caller) = app.store.session(token.hash()).await? else { return Ok(None) };
         let life = if caller.is_guest() { GUEST_TOKEN_LIFE } else { ACCOUNT_TOKEN_LIFE };
         if caller.used_at < clock::ago(life) {
             return Ok(None);
         }
         // A full disk should not stop anyone from reading.
         if caller.is_due_for_renewal()
-            && let Err(error) = store.renew_session(caller.token.clone()).await
+            && let Err(error) = app.store.renew_session(caller.token.clone()).await
         {
             tracing::warn!(%error, "Cannot renew a sign-in");
         }
@@ -55,7 +55,7 @@ impl FromRequestParts<Shared> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Caller> {
-        Caller::identify(&app.store, &request.headers).await?.ok_or_else(Problem::signed_out)
+        Caller::identify(app, &request.headers).await?.ok_or_else(Problem::signed_out)
     }
 }
 
@@ -64,7 +64,7 @@ impl OptionalFromRequestParts<Shared> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Option<Caller>> {
-        match Caller::identify(&app.store, &request.headers).await? {
+        match Caller::identify(app, &request.headers).await? {
             None if bearer(&request.headers).is_some() => Err(Problem::signed_out()),
             caller => Ok(caller),
         }

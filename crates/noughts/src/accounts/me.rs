@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Caller;
-use super::cookies::{self, CookieHeaders, SetCookies};
+use super::cookies::{CookieHeaders, SetCookies};
 use super::guesses::Guesser;
 use super::password::Password;
 use crate::app::Shared;
@@ -51,16 +51,16 @@ pub struct Confirmation {
     responses((status = OK, description = "The caller.", body = Me)))]
 pub async fn show_me(
     State(app): State<Shared>,
-    client: Client,
     headers: HeaderMap,
+    mut cookies: SetCookies,
     caller: Caller,
 ) -> (CookieHeaders, Json<Me>) {
     // The page asks on each visit, so this is where the cookie is renewed along with its token.
-    let mut cookies = SetCookies::new(&app.network, client);
-    if caller.is_due_for_renewal()
-        && let Some(token) = cookies::token(&headers).filter(|token| token.hash() == caller.token)
+    if (caller.is_due_for_renewal() || cookies.has_old_sign_in())
+        && let Some(token) = app.cookie_names.token(&headers)
+        && token.hash() == caller.token
     {
-        cookies = cookies.token(Some(&token));
+        cookies = cookies.sign_in(&token, caller.cookie_life);
     }
     (cookies.headers(), Json(caller.into()))
 }
@@ -73,13 +73,15 @@ pub async fn show_me(
 pub async fn change_password(
     State(app): State<Shared>,
     client: Client,
+    cookies: SetCookies,
     caller: Caller,
     Input(change): Input<PasswordChange>,
 ) -> Result<(StatusCode, CookieHeaders, ())> {
     let new = Password::parse(&change.new, "new")?;
     let account = confirm(&app, client, &caller, &change.old, "old").await?;
+    let new = new.unlike(caller.name.as_deref().unwrap_or_default())?;
     let new = app.passwords.adopt(new, client.address).await?;
-    let cookies = SetCookies::new(&app.network, client).known_browser(Some(&new));
+    let cookies = cookies.known_browser(Some(&new));
     if !app.store.set_password(account, new, Some(caller.token)).await? {
         return Err(wrong_password("old"));
     }
@@ -95,6 +97,7 @@ pub async fn change_password(
 pub async fn delete_me(
     State(app): State<Shared>,
     client: Client,
+    cookies: SetCookies,
     caller: Caller,
     OptionalInput(confirmation): OptionalInput<Confirmation>,
 ) -> Result<(StatusCode, CookieHeaders, ())> {
@@ -104,7 +107,7 @@ pub async fn delete_me(
     tables::leave_tables(&app, caller.id, |_| true).await?;
     app.store.delete_player(caller.id).await?;
     app.sign_ins.recheck(&app.store, caller.id).await;
-    let cookies = SetCookies::new(&app.network, client).token(None).known_browser(None);
+    let cookies = cookies.sign_out().known_browser(None);
     Ok((StatusCode::NO_CONTENT, cookies.headers(), ()))
 }
 

@@ -20,7 +20,7 @@ use utoipa_axum::routes;
 pub use argon::PasswordHash;
 pub use caller::{Caller, bearer};
 pub use command::Command;
-pub use cookies::SIGN_IN_COOKIE;
+pub use cookies::{CookieLife, CookieNames};
 pub use guesses::{Guesser, Guesses};
 pub use name::{Name, key as name_key};
 pub use password::{Password, Passwords};

@@ -7,8 +7,8 @@ use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::spawn_blocking;
 
-use super::PasswordHash;
 use super::guesses::Attempt;
+use super::{PasswordHash, name_key};
 use crate::http::{Address, Problem, Result};
 use crate::limits::{self, Limits, MAX_PASSWORD_CHARACTERS, MIN_PASSWORD_CHARACTERS};
 use crate::throttle::Throttle;
@@ -41,6 +41,15 @@ impl Password {
         } else {
             Ok(password)
         }
+    }
+
+    /// Refuses the name that it would sign in with, whatever its case and spacing.
+    pub fn unlike(self, name: &str) -> Result<Password> {
+        let letters = |text| name_key(text).replace(' ', "");
+        if letters(&self.text) == letters(name) {
+            return Err(self.refuse("cannot be the same as your name".into()));
+        }
+        Ok(self)
     }
 
     /// Hashes a newly chosen password, if it is good enough. This blocks for some 20 ms.

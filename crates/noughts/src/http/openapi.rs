@@ -7,8 +7,7 @@ use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, Secur
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 
 use super::Problem;
-use crate::accounts::SIGN_IN_COOKIE;
-use crate::app::Shared;
+use crate::app::{App, Shared};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -19,11 +18,12 @@ use crate::app::Shared;
 pub struct Outline;
 
 /// Serves the description.
-pub fn route(mut api: OpenApi, prefix: &str) -> MethodRouter<Shared> {
+pub fn route(mut api: OpenApi, app: &App) -> MethodRouter<Shared> {
+    let (prefix, cookie) = (app.network.prefix(), &app.cookie_names.sign_in);
     api.servers = (!prefix.is_empty()).then(|| vec![Server::new(prefix)]);
     api.components.get_or_insert_default().add_security_schemes_from_iter([
         ("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer))),
-        ("cookie", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(SIGN_IN_COOKIE)))),
+        ("cookie", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(cookie)))),
     ]);
     for path in api.paths.paths.values_mut() {
         let methods = [&mut path.get, &mut path.post, &mut path.put, &mut path.delete];

@@ -34,6 +34,7 @@ use lookup::Lookup;
 pub use news::{Feed, Link, News};
 pub use players::Account;
 use schema::Schema;
+pub use sessions::NewSession;
 use writer::{Audience, Writer};
 
 /// A network can fail in silence, so an answer that takes longer than this is not coming.
@@ -56,6 +57,7 @@ pub struct Store {
     callers: sessions::Callers,
     table_rows: tables::Rows,
     seat_counts: tables::SeatCounts,
+    site_id: String,
     is_shared: bool,
     _claim: Option<File>,
 }
@@ -88,6 +90,7 @@ impl Store {
         ensure!(role == Role::Server || schema != Schema::Empty, NO_DATABASE);
         schema.update(&pool).await?;
         let store = Store {
+            site_id: sqlx::query_scalar("SELECT id FROM site").fetch_one(&pool).await?,
             writer: Writer::start(pool.clone(), audience),
             callers: Lookup::start(&pool, sessions::callers),
             table_rows: Lookup::start(&pool, tables::rows),
@@ -97,6 +100,11 @@ impl Store {
             _claim: claim,
         };
         Ok((store, feed))
+    }
+
+    /// The same on every node, and different for every database that is not a copy of another.
+    pub fn site_id(&self) -> &str {
+        &self.site_id
     }
 
     /// Whether other nodes may be changing the tables that this one has in memory.

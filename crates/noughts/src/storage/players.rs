@@ -2,8 +2,8 @@ use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use super::rows::Bulk;
 use super::writer::Write;
-use super::{News, Result, Store, games, sessions, tables};
-use crate::accounts::{Name, PasswordHash, PlayerId, TokenHash};
+use super::{NewSession, News, Result, Store, games, sessions, tables};
+use crate::accounts::{CookieLife, Name, PasswordHash, PlayerId, TokenHash};
 use crate::clock::{self, Micros};
 
 #[derive(Clone)]
@@ -28,7 +28,8 @@ impl Store {
     }
 
     pub async fn create_guest(&self, token: TokenHash) -> Result<()> {
-        self.writer.write(NewGuest { id: PlayerId::generate(), token, at: clock::now() }).await
+        let session = NewSession { token, cookie_life: CookieLife::Long };
+        self.writer.write(NewGuest { id: PlayerId::generate(), session, at: clock::now() }).await
     }
 
     /// Makes an account that inherits from `guest`, and signs it in. False if the name is taken.
@@ -37,7 +38,7 @@ impl Store {
         id: PlayerId,
         name: Name,
         password: PasswordHash,
-        token: TokenHash,
+        session: NewSession,
         guest: Option<PlayerId>,
     ) -> Result<bool> {
         let create = async move |db: &mut AnyConnection| {
@@ -56,7 +57,7 @@ impl Store {
             if inserted.rows_affected() == 0 {
                 return Ok(false);
             }
-            admit(db, id, &token, guest).await.map(|()| true)
+            admit(db, id, &session, guest).await.map(|()| true)
         };
         self.writer.run_and_report(create, inheritance(guest, id)).await
     }
@@ -65,7 +66,7 @@ impl Store {
     pub async fn sign_in(
         &self,
         account: Account,
-        token: TokenHash,
+        session: NewSession,
         guest: Option<PlayerId>,
     ) -> Result<bool> {
         let report = inheritance(guest, account.id);
@@ -73,7 +74,7 @@ impl Store {
             if !swap_password(db, &account, &account.password).await? {
                 return Ok(false);
             }
-            admit(db, account.id, &token, guest).await.map(|()| true)
+            admit(db, account.id, &session, guest).await.map(|()| true)
         };
         self.writer.run_and_report(sign_in, report).await
     }
@@ -137,10 +138,10 @@ async fn swap_password(
 async fn admit(
     db: &mut AnyConnection,
     account: PlayerId,
-    token: &TokenHash,
+    session: &NewSession,
     guest: Option<PlayerId>,
 ) -> sqlx::Result<()> {
-    sessions::insert(db, &[(token, account)]).await?;
+    sessions::insert(db, &[(session, account)]).await?;
     if let Some(guest) = guest
         && let Some(saved_games) = saved_games(db, guest).await?
     {
@@ -162,7 +163,7 @@ async fn delete(
 
 struct NewGuest {
     id: PlayerId,
-    token: TokenHash,
+    session: NewSession,
     at: Micros,
 }
 
@@ -172,7 +173,7 @@ impl Write for NewGuest {
     async fn apply(guests: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<()>> {
         static INSERT: Bulk = Bulk::new(2, "INSERT INTO players (id, created_at) VALUES {rows}");
         INSERT.execute(db, guests, |row, guest| row.bind(guest.id.0).bind(guest.at)).await?;
-        let sign_ins: Vec<_> = guests.iter().map(|guest| (&guest.token, guest.id)).collect();
+        let sign_ins: Vec<_> = guests.iter().map(|guest| (&guest.session, guest.id)).collect();
         sessions::insert(db, &sign_ins).await?;
         Ok(vec![(); guests.len()])
     }

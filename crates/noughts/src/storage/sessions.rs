@@ -4,10 +4,15 @@ use sqlx::{AnyConnection, AnyPool, Row, query};
 use super::lookup::Lookup;
 use super::rows::Bulk;
 use super::{News, Result, Store};
-use crate::accounts::{Caller, PlayerId, TokenHash};
+use crate::accounts::{Caller, CookieLife, PlayerId, TokenHash};
 use crate::clock;
 
 pub type Callers = Lookup<TokenHash, Caller>;
+
+pub struct NewSession {
+    pub token: TokenHash,
+    pub cookie_life: CookieLife,
+}
 
 impl Store {
     pub async fn session(&self, token: TokenHash) -> Result<Option<Caller>> {
@@ -48,7 +53,7 @@ pub async fn callers(
 ) -> sqlx::Result<Vec<(TokenHash, Caller)>> {
     static FIND: Bulk = Bulk::new(
         1,
-        "SELECT token_hash, player, name, used_at FROM (VALUES {rows}) AS tokens
+        "SELECT token_hash, player, name, used_at, ends_with_browser FROM (VALUES {rows}) AS tokens
          JOIN sessions ON token_hash = column1 JOIN players ON id = player",
     );
     let read = |row: &AnyRow| {
@@ -57,18 +62,27 @@ pub async fn callers(
             id: PlayerId(row.try_get(1)?),
             name: row.try_get(2)?,
             used_at: row.try_get(3)?,
+            cookie_life: match row.try_get::<i64, _>(4)? {
+                0 => CookieLife::Long,
+                _ => CookieLife::UntilBrowserCloses,
+            },
         };
         Ok((caller.token.clone(), caller))
     };
     FIND.fetch(pool, tokens, |row, token| row.bind(&token.0), read).await
 }
 
-pub async fn insert(db: &mut AnyConnection, new: &[(&TokenHash, PlayerId)]) -> sqlx::Result<()> {
-    static INSERT: Bulk =
-        Bulk::new(3, "INSERT INTO sessions (token_hash, player, used_at) VALUES {rows}");
+pub async fn insert(db: &mut AnyConnection, new: &[(&NewSession, PlayerId)]) -> sqlx::Result<()> {
+    static INSERT: Bulk = Bulk::new(
+        4,
+        "INSERT INTO sessions (token_hash, player, used_at, ends_with_browser) VALUES {rows}",
+    );
     let now = clock::now();
-    INSERT.execute(db, new, |row, (token, id)| row.bind(&token.0).bind(id.0).bind(now)).await?;
-    Ok(())
+    let insert = INSERT.execute(db, new, |row, (session, player)| {
+        let ends_with_browser = i64::from(session.cookie_life == CookieLife::UntilBrowserCloses);
+        row.bind(&session.token.0).bind(player.0).bind(now).bind(ends_with_browser)
+    });
+    insert.await.map(drop)
 }
 
 pub async fn end_all(

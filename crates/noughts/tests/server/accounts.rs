@@ -159,3 +159,13 @@ async fn the_host_can_reset_a_password_while_serving() {
     server.visitor().sign_in("robin", password.trim()).await.expect(201);
     socket.dismissed("sign-in has ended").await;
 }
+
+#[tokio::test]
+async fn a_password_cannot_be_the_name() {
+    let server = Server::start().await;
+    let (name, disguised) = ("Quentin Zebedee Fox", "quentinzebedee  FOX");
+    let refusal = server.visitor().sign_up(name, disguised).await;
+    assert_eq!(refusal.refused(422, "same as your name")["field"], "password");
+    let refusal = server.account(name).await.change_password(PASSWORD, disguised).await;
+    assert_eq!(refusal.refused(422, "same as your name")["field"], "new");
+}

@@ -9,7 +9,7 @@ async fn the_cookie_signs_in_and_is_cleared_on_signing_out() {
     let server = Server::start().await;
     let welcome = server.visitor().sign_up("robin", PASSWORD).await;
     let cookie = welcome.cookie("noughts").unwrap();
-    assert!(cookie.contains("; HttpOnly; SameSite=Lax; Path=/;"), "{cookie}");
+    assert!(cookie.contains("; HttpOnly; SameSite=Lax; Path=/"), "{cookie}");
 
     let browser =
         server.visitor().with("cookie", &format!("a=b; {}", welcome.cookie_pair("noughts")));

@@ -33,6 +33,9 @@ async fn a_guesser_is_stopped_and_the_owner_is_not() {
     from(&server, "192.0.2.2").sign_in("robin", PASSWORD).await.expect(201);
     let own_browser = school.with("cookie", welcome.cookie_pair("noughts-known"));
     own_browser.sign_in("robin", PASSWORD).await.expect(201);
+    let proof = welcome.cookie_pair("noughts-known").split_once('=').unwrap().1;
+    let from_the_first_release = school.with("cookie", &format!("noughts-known={proof}"));
+    from_the_first_release.sign_in("robin", PASSWORD).await.expect(201);
     school.with("cookie", "noughts-known=made-up").sign_in("robin", PASSWORD).await.expect(429);
 }
 

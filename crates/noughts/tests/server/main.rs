@@ -5,6 +5,7 @@ mod actions;
 mod bot;
 mod browsers;
 mod codes;
+mod cookies;
 mod crashes;
 mod docs;
 mod expiry;

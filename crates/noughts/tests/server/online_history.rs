@@ -62,13 +62,29 @@ async fn a_guest_who_signs_up_or_in_keeps_their_seat_mid_round() {
 }
 
 #[tokio::test]
-async fn signing_in_as_ones_own_opponent_does_not_give_both_seats() {
+async fn signing_in_as_ones_own_opponent_forfeits_only_after_a_warning() {
     let server = Server::start().await;
     let (robin, guest) = (server.account("robin").await, server.guest().await);
     let table = Table::between(&robin, &guest).await;
-    guest.sign_in("robin", PASSWORD).await.expect(201);
+    let before = table.seen_by(&guest).await;
+    guest.sign_in("robin", "a mere guess").await.coded(401, "wrong_password");
+    let warning = guest.sign_in("robin", PASSWORD).await;
+    warning.coded(409, "would_forfeit");
+    assert_eq!((warning.cookie("noughts"), table.seen_by(&guest).await), (None, before));
+
+    let sure = json!({"name": "robin", "password": PASSWORD, "forfeit": true});
+    guest.post("/sessions", sure).await.expect(201);
     assert_has(&table.seen_by(&robin).await, json!({"you": "x", "left": {"x": false, "o": true}}));
     assert_eq!(robin.history().await["total"], 1);
+}
+
+#[tokio::test]
+async fn signing_in_needs_no_warning_if_no_round_would_be_lost() {
+    let server = Server::start().await;
+    let (robin, guest) = (server.account("robin").await, server.guest().await);
+    Table::between(&robin, &guest).await.play(&robin, &guest, X_WINS).await;
+    Table::between(&server.guest().await, &guest).await;
+    guest.sign_in("robin", PASSWORD).await.expect(201);
 }
 
 #[tokio::test]

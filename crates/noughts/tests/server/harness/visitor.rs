@@ -120,10 +120,12 @@ impl Answer {
         assert_eq!(self.expect(status)["code"], code, "{}", self.body);
     }
 
-    /// The `Set-Cookie` line for this cookie.
+    /// The `Set-Cookie` line for the cookie whose name is this and then the site's own tag.
     pub fn cookie(&self, name: &str) -> Option<&str> {
         let mut lines = self.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap());
-        lines.find(|line| line.starts_with(&format!("{name}=")))
+        lines.find(|line| {
+            line.split('=').next().unwrap().rsplit_once('-').is_some_and(|(stem, _)| stem == name)
+        })
     }
 
     /// What a browser would send back.
