@@ -82,6 +82,7 @@ async fn a_file_that_is_refused_is_left_byte_for_byte() {
     };
     let mut scribbled = sound.clone();
     scribbled[16_384..32_768].fill(0x55);
+    let current = fs::read(back_up(&serve(Database::sqlite()).await).await.argument()).unwrap();
     let newer = "INSERT INTO _sqlx_migrations VALUES (999, '', 0, 1, x'00', 0)";
     for (bytes, cause) in [
         (b"\n".to_vec(), "not a SQLite database"),
@@ -91,7 +92,7 @@ async fn a_file_that_is_refused_is_left_byte_for_byte() {
         (altered(&[], "CREATE TABLE recipes (name)").await, "another program"),
         (altered(&[], "PRAGMA journal_mode = WAL; CREATE TABLE t (n)").await, "another program"),
         (altered(&sound, "UPDATE _sqlx_migrations SET checksum = x'00'").await, "another program"),
-        (altered(&sound, newer).await, "newer version"),
+        (altered(&current, newer).await, "newer version"),
     ] {
         let database = Database::sqlite();
         let (file, copy) = (database.argument(), database.argument() + ".copy");
