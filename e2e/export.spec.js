@@ -4,14 +4,18 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
 
+function exportTo(folder) {
+  const file = join(folder, "game.html");
+  execFileSync(BINARY, ["export", file]);
+  return pathToFileURL(file).href;
+}
+
 test("the exported file plays from disk, alone, with the computer, hints and replays", async ({
   visitor,
   folder,
   context,
 }) => {
-  const file = join(folder, "game.html");
-  execFileSync(BINARY, ["export", file]);
-  const { href } = pathToFileURL(file);
+  const href = exportTo(folder);
   const requested = new Set();
   context.on("request", (request) => requested.add(request.url()));
 
@@ -31,4 +35,12 @@ test("the exported file plays from disk, alone, with the computer, hints and rep
   await visitor.button("Previous move").click();
   await visitor.expectMarks({ e5: "X" });
   expect([...requested].filter((url) => !/^(data|blob):/.test(url))).toEqual([href]);
+});
+
+test("the exported file brings its own Intl.Segmenter", async ({ visitor, folder, page }) => {
+  await page.addInitScript("delete Intl.Segmenter");
+  await visitor.open(exportTo(folder));
+  await visitor.inSettings(() => visitor.field(1, "Symbol").fill("🇯🇵"));
+  await visitor.play("a1");
+  await visitor.expectMarks({ a1: "🇯🇵" });
 });

@@ -44,6 +44,14 @@ test("the board is one tab stop", async ({ game, page }) => {
   await expect(game.square("b1")).toBeFocused();
 });
 
+test("the board is one tab stop straight after a load", async ({ game, page }) => {
+  await game.link("Sign in").focus();
+  await page.keyboard.press("Tab");
+  await expect(game.square("a1")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(game.board.locator(":focus")).toHaveCount(0);
+});
+
 test("closing a dialog gives the focus back", async ({ game, page }) => {
   await game.button("Settings").press("Enter");
   await expect(game.dialog.locator(":focus")).toHaveCount(1);

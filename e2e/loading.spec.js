@@ -47,6 +47,7 @@ test.describe(() => {
     await visitor.expectComputerToPlay();
     await page.waitForLoadState("networkidle");
     console.log(`A first visit transfers ${reverseProxy.bytesSent} bytes.`);
+    expect(reverseProxy.paths.join()).not.toMatch(/segmenter|online/);
     expect(reverseProxy.bytesSent).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 });

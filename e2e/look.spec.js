@@ -40,6 +40,66 @@ test("a long name does not push the result out of the message", async ({ game })
   expect(await overflow(game.message)).toBe(0);
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [640, 360],
+  [768, 1024],
+  [1366, 768],
+]) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("an ordinary name is shown whole", async ({ game }) => {
+      await game.inSettings(() => game.field(1, "Name").fill("Emily"));
+      await game.play(X_WINS);
+      await expect(game.message).toHaveText("X Emily wins!");
+      expect(await overflow(game.message.locator(".name"))).toBe(0);
+    });
+
+    test("a long name keeps the message on one line", async ({ game }) => {
+      const { height } = await game.message.boundingBox();
+      await game.inSettings(() => game.field(1, "Name").fill("W".repeat(24)));
+      expect((await game.message.boundingBox()).height).toBe(height);
+    });
+
+    test("a toast hides neither the message, the board nor a control", async ({ game, page }) => {
+      await game.stopTime();
+      await game.play(X_WINS);
+      await game.button("Reset score").click();
+      const toast = page.locator("#toast > div");
+      await expect(toast).toBeInViewport({ ratio: 1 });
+      expect(await coveredBy(toast)).toEqual([]);
+
+      await page.setViewportSize({ width: height, height: width });
+      await page.clock.runFor(100);
+      await expect.poll(() => coveredBy(toast)).toEqual([]);
+    });
+  });
+}
+
+function coveredBy(toast) {
+  return toast.evaluate((box) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    return [...document.querySelectorAll("[role=status], .frame, button, a")]
+      .filter((part) => {
+        const it = part.getBoundingClientRect();
+        const isUnder = it.left < right && left < it.right && it.top < bottom && top < it.bottom;
+        return isUnder && !box.contains(part);
+      })
+      .map((part) => part.cloneNode().outerHTML);
+  });
+}
+
+test("the chosen option stands out", async ({ game }) => {
+  await game.button("Settings").click();
+  const faces = game.dialog.locator(".choice").first().locator("input + *");
+  const colours = await faces.evaluateAll((all) =>
+    all.map((it) => getComputedStyle(it).background),
+  );
+  expect(new Set(colours).size).toBe(2);
+});
+
 test("text at twice the size needs no sideways scrolling", async ({ game, page }) => {
   await page.setViewportSize({ width: 640, height: 720 });
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));

@@ -23,6 +23,27 @@ test("after one visit it plays offline, computer included", async ({ game, serve
   await game.expectComputerToPlay();
 });
 
+test("without Intl.Segmenter it counts an emoji as one, offline too", async ({
+  visitor,
+  server,
+  page,
+  context,
+}) => {
+  const removal = "delete Intl.Segmenter;";
+  await context.addInitScript(removal);
+  await context.route("**/service-worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: removal + (await response.text()) });
+  });
+  await visitor.open(server.url);
+  await visitor.readyForOffline();
+  await cutOff(server, page);
+  await visitor.reload();
+  await visitor.inSettings(() => visitor.field(1, "Symbol").fill("👨‍👩‍👧‍👦"));
+  await visitor.play("a1");
+  await visitor.expectMarks({ a1: "👨‍👩‍👧‍👦" });
+});
+
 test("it has what a home screen needs", async ({ game, page, request }) => {
   const devtools = await page.context().newCDPSession(game.page);
   const { url, errors, data } = await devtools.send("Page.getAppManifest");

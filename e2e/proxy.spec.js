@@ -108,6 +108,28 @@ for (const [name, layout] of Object.entries({
   });
 }
 
+test("while nodes run two releases, nginx finds each one's files", async ({
+  folder,
+  server,
+  reverseProxy: newerNode,
+  request,
+}) => {
+  const nginx = await Nginx.reserve(folder, "/noughts/");
+  await server.restart(...nginx.nodeOptions);
+  const [, release] = (await (await request.get(server.url)).text()).match(/assets\/(\w+)\//);
+  newerNode.release = [release, "0123456789ab"];
+  await nginx.start([server.port, new URL(newerNode.url).port], { stripsPrefix: true });
+  try {
+    // Twice each, since nginx asks the nodes in turn.
+    for (const id of newerNode.release.flatMap((it) => [it, it])) {
+      const url = `https://127.0.0.1:${nginx.port}/noughts/assets/${id}/start.js`;
+      await expect(await request.get(url)).toBeOK();
+    }
+  } finally {
+    await nginx.stop();
+  }
+});
+
 test("limits count each client's own address, whatever it claims", async ({ folder }) => {
   // The usual test server has its limits lifted.
   const nginx = await Nginx.reserve(folder);

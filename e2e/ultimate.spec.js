@@ -17,6 +17,19 @@ test("it shows where a square sends, and says why a move is refused", async ({ g
   await game.expectMarks({ d4: "X" });
 });
 
+test("the outline follows the keyboard, and leaves with the pointer", async ({ game, page }) => {
+  const outlined = page.locator(".destination");
+  await game.square("a1").hover();
+  await expect(outlined).toHaveCount(1);
+  await game.message.hover();
+  await expect(outlined).toHaveCount(0);
+  await game.square("a1").press("ArrowRight");
+  await expect(outlined).toHaveCount(1);
+  await expect(page.locator(".small").nth(1)).toContainClass("destination");
+  await game.button("Settings").focus();
+  await expect(outlined).toHaveCount(0);
+});
+
 for (const [ending, moves, choices] of [
   ["won by X", "d4 b2 f6 h8 e5", 70],
   ["tied", "d4 b2 f4 h2 f5 h5 e6 e8 e5 e4 e2 d5 b5 d6 b8 f6 h8", 64],

@@ -1,6 +1,8 @@
 interface Window {
   /** What was clicked before the code had loaded. */
   earlyClicks?: Element[];
+  /** Set by start.js, and called by early.js. */
+  launch?: (succeed: () => void, fail: (reason: "download" | "broken") => void) => void;
 }
 
 /** In the service worker: the release's id, which the server writes before the code. */

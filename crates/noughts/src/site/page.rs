@@ -35,7 +35,9 @@ pub fn served(has_cookie: bool, is_invitation: bool) -> Markup {
         link rel="stylesheet" href=(url(assets::STYLE));
         link rel="preload" href=(url(assets::WASM)) as="fetch" crossorigin;
         link rel="modulepreload" href=(url(assets::BINDINGS));
-        script type="module" src=(url(assets::START)) {}
+        // For browsers so old that they refuse the inline copy, not knowing a policy's hashes.
+        script nomodule src=(url("early.js")) {}
+        script #code type="module" src=(url(assets::START)) {}
         link rel="icon" href=(url(assets::ICON));
         link rel="apple-touch-icon" href=(url("app-192.png"));
         link rel="manifest" href="manifest.webmanifest";

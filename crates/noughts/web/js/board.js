@@ -1,5 +1,7 @@
 // Getting around the board, by keyboard and by finger.
 
+import { showDestination } from "./destination.js";
+
 const FINGER_PX = 44;
 /** The board and the move that were last scrolled to. */
 let revealed = "";
@@ -56,6 +58,7 @@ export function pointAt(name, mark) {
   const square = document.querySelector(`.square[value=${name}]`);
   square?.classList.add(mark);
   pointedAt.set(mark, square);
+  showDestination();
   reveal(square);
 }
 
@@ -66,6 +69,7 @@ export function stopPointing() {
 
 export function afterBoardDrawn() {
   followFocus();
+  showDestination();
   const frame = document.querySelector(".frame.large");
   const last = frame?.querySelector(".last");
   const subject = `${frame?.getAttribute("data-style")} ${last?.getAttribute("value")}`;
@@ -95,11 +99,11 @@ function reveal(square) {
 
 /** Tabbing back to the board returns to the square that last had focus. */
 export function followFocus() {
-  const current = document.querySelector(".square[tabindex='0']");
-  const wanted = focusedSquare() ?? current ?? document.querySelector(".square");
-  if (wanted === current) return;
-  current?.setAttribute("tabindex", "-1");
-  wanted?.setAttribute("tabindex", "0");
+  // Drawing reuses buttons and leaves their tabindex alone, so it can leave no stop, or several.
+  const stops = document.querySelectorAll(".square[tabindex='0']");
+  const wanted = focusedSquare() ?? stops[0] ?? document.querySelector(".square");
+  for (const stop of stops) if (stop !== wanted) stop.setAttribute("tabindex", "-1");
+  if (wanted?.getAttribute("tabindex") === "-1") wanted.setAttribute("tabindex", "0");
 }
 
 function focusedSquare() {

@@ -1,12 +1,22 @@
-// The page's entry point.
+// The page's entry point. early.js launches it, once it has found the browser fit.
 
 import init from "../wasm/noughts.js";
+import { watchDestination } from "./destination.js";
 import { start } from "./main.js";
+import { keepToastClear } from "./toast-place.js";
 
-async function load() {
-  if (!("Segmenter" in Intl)) await import("./segmenter.js");
-  await init({ module_or_path: document.body.dataset.wasm ?? "" });
-}
-
-// Not awaited: later screens import from this file once it is bundled, and would wait for it.
-load().then(start);
+window.launch = async (succeed, fail) => {
+  let isDownloaded = false;
+  try {
+    if (!("Segmenter" in Intl)) await import("./segmenter.js");
+    await init({ module_or_path: document.body.dataset.wasm ?? "" });
+    isDownloaded = true;
+    watchDestination();
+    keepToastClear();
+    await start();
+    succeed();
+  } catch (error) {
+    console.error(error);
+    fail(isDownloaded || error instanceof WebAssembly.CompileError ? "broken" : "download");
+  }
+};
