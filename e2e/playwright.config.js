@@ -4,6 +4,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../test-results",
+  testIgnore: "other-browsers/**",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

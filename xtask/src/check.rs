@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{browser, node, package, postgres};
+use crate::{browser, compat, node, package, postgres};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,12 +23,16 @@ enum Step {
     Biome,
     /// The types of the JavaScript
     Types,
+    /// That the oldest supported browsers have all that the built scripts and styles use
+    Compat,
     /// The lints of the Rust code
     Clippy,
     /// The server's tests on PostgreSQL, and two nodes behind nginx
     Postgres,
     /// The packaged crates, installed and run away from the checkout
     Package,
+    /// A few games in Firefox and in WebKit, against the real binary
+    OtherBrowsers,
     /// The page, in Chromium, against the real binary
     Browser,
 }
@@ -40,11 +44,13 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
             Step::Format => cmd!(sh, "cargo fmt --all --check").run()?,
             Step::Biome => node::tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?,
             Step::Types => node::tool(sh, "tsc")?.run()?,
+            Step::Compat => compat::test(sh)?,
             Step::Clippy => {
                 cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?
             }
             Step::Postgres => postgres::test(sh)?,
             Step::Package => package::test(sh)?,
+            Step::OtherBrowsers => browser::test_others(sh)?,
             Step::Browser => browser::test(sh, &options.playwright)?,
         }
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod check;
+mod compat;
 mod dist;
 mod installed;
 mod node;
