@@ -1,33 +1,35 @@
 //! Saved state that can be read can be drawn, played on, saved and read again.
 //!
-//! The first line is the state, or empty for a new device. Each further line is an action.
+//! The first line is the state, or empty for a new profile. Each further line is an action.
 
 #![no_main]
 
-use noughts_table::{Device, view};
+use noughts_engine::Side;
+use noughts_table::{Profile, view};
 use serde::de::DeserializeOwned;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.lines();
     let saved = lines.next().unwrap_or_default();
-    let device = if saved.is_empty() { Some(Device::default()) } else { read(saved) };
-    let Some(mut device) = device else { return };
-    draw_and_save(&device);
+    let profile = if saved.is_empty() { Some(Profile::default()) } else { read(saved) };
+    let Some(mut profile) = profile else { return };
+    draw_and_save(&profile);
     for (action, seed) in lines.filter_map(read).zip(0..) {
-        let before = device.clone();
-        if device.apply(action, seed).is_err() {
-            assert_eq!(device, before, "a refusal changes nothing");
+        let before = profile.clone();
+        if profile.apply(action, seed).is_err() {
+            assert_eq!(profile, before, "a refusal changes nothing");
         }
     }
-    draw_and_save(&device);
+    draw_and_save(&profile);
 });
 
-fn draw_and_save(device: &Device) {
-    for draw in [view::device, view::settings, view::profile, view::boards, view::wins] {
-        draw(device);
+fn draw_and_save(profile: &Profile) {
+    for draw in [view::play, view::settings, view::boards] {
+        draw(profile);
     }
-    serde_json::to_string(&device.record()).unwrap();
-    assert_eq!(read(&serde_json::to_string(device).unwrap()).as_ref(), Some(device));
+    view::wins(profile, Side::X);
+    serde_json::to_string(&profile.record()).unwrap();
+    assert_eq!(read(&serde_json::to_string(profile).unwrap()).as_ref(), Some(profile));
 }
 
 /// As `crates/browser` reads. Its own function cannot fail outside WebAssembly.

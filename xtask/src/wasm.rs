@@ -14,6 +14,8 @@ use crate::{node, root};
 const OUTPUT: &str = "crates/noughts/web/wasm";
 const DIGEST: &str = "crates/noughts/web/wasm/sources.sha256";
 const SOURCE_CRATES: [&str; 3] = ["engine", "table", "browser"];
+/// Each feature of the browser crate, and the name of the files that it is built into.
+const MODULES: [(&str, &str); 2] = [("page", "noughts"), ("online", "online")];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,6 +25,13 @@ pub struct Options {
 }
 
 pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
+    for (feature, name) in MODULES {
+        build_module(sh, options, feature, name)?;
+    }
+    Ok(sh.write_file(DIGEST, digest()?)?)
+}
+
+fn build_module(sh: &Shell, options: &Options, feature: &str, name: &str) -> anyhow::Result<()> {
     let tool = |name: &str| match &options.toolchain {
         Some(folder) => folder.join("bin").join(name),
         None => PathBuf::from(name),
@@ -32,6 +41,7 @@ pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
         sh,
         "{cargo} build --package noughts-browser --profile wasm --target wasm32-unknown-unknown"
     )
+    .args(["--no-default-features", "--features", feature])
     .env("RUSTC", tool("rustc"))
     .env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_local_paths()?.join("\x1f"))
     .run()
@@ -39,19 +49,18 @@ pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
 
     Bindgen::new()
         .input_path(root().join("target/wasm32-unknown-unknown/wasm/noughts_browser.wasm"))
-        .out_name("noughts")
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(root().join(OUTPUT))?;
-    sh.remove_path(format!("{OUTPUT}/noughts_bg.wasm.d.ts"))?;
+    sh.remove_path(format!("{OUTPUT}/{name}_bg.wasm.d.ts"))?;
 
     node::install_tools(sh)?;
-    let wasm = format!("{OUTPUT}/noughts_bg.wasm");
-    cmd!(sh, "npx wasm-opt -Os {wasm} -o {wasm}").run()?;
-    Ok(sh.write_file(DIGEST, digest()?)?)
+    let wasm = format!("{OUTPUT}/{name}_bg.wasm");
+    Ok(cmd!(sh, "npx wasm-opt -Os {wasm} -o {wasm}").run()?)
 }
 
 /// Panic messages name source files, and those of libraries lie in the builder's home folder.

@@ -2,10 +2,16 @@
 //!
 //! A refusal is thrown as an `Error` whose message is fit to show.
 
-mod device;
 mod json;
+#[cfg(feature = "page")]
+mod names;
+#[cfg(feature = "online")]
 mod online;
+#[cfg(feature = "page")]
+mod profile;
+#[cfg(feature = "page")]
 mod replay;
+#[cfg(feature = "page")]
 mod search;
 
 /// Smaller and faster than the default allocator.

@@ -1,5 +1,6 @@
-use noughts_engine::Game;
 use noughts_engine::computer::Mistake;
+use noughts_engine::{Game, Side};
+use noughts_table::Lineup;
 use noughts_table::view::{self, Review, Values};
 use wasm_bindgen::prelude::*;
 
@@ -15,15 +16,15 @@ impl Replay {
     pub fn new(
         game: &str,
         resigned: Option<String>,
-        title: String,
-        is_live: bool,
+        lineup: Option<String>,
+        title: Option<String>,
     ) -> Result<Replay, JsError> {
         let resigned = resigned.map(|side| side.parse()).transpose()?;
         Ok(Replay(view::Replay {
             game: game.parse()?,
             resigned,
+            lineup: lineup_or_plain(lineup),
             title,
-            is_live,
             review: Review::Thinking,
         }))
     }
@@ -62,6 +63,18 @@ impl Replay {
 }
 
 #[wasm_bindgen]
-pub fn thumbnail(game: &str) -> Result<String, JsError> {
-    Ok(view::thumbnail(&game.parse::<Game>()?).into())
+pub fn thumbnail(game: &str, lineup: Option<String>) -> Result<String, JsError> {
+    Ok(view::thumbnail(&game.parse::<Game>()?, &lineup_or_plain(lineup)).into())
+}
+
+/// "x", "o" or "tie", once the game is over.
+#[wasm_bindgen(js_name = outcomeOf)]
+pub fn outcome_of(game: &str) -> Result<Option<String>, JsError> {
+    let outcome = game.parse::<Game>()?.outcome();
+    Ok(outcome.map(|outcome| outcome.winner().map_or("tie", Side::as_str).into()))
+}
+
+/// A link has no players, and a program may have saved a game under a name too long to draw.
+fn lineup_or_plain(lineup: Option<String>) -> Lineup {
+    lineup.and_then(|lineup| json::read(&lineup).ok()).unwrap_or_else(Lineup::plain)
 }

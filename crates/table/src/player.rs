@@ -17,6 +17,12 @@ impl Player {
     pub fn plain_pair() -> BySide<Player> {
         BySide::from_fn(|side| Player { name: Name::default(), symbol: Symbol::of(side) })
     }
+
+    /// The player in the other seat. X and O belong to the seats, and any other symbol comes along.
+    pub(crate) fn across_the_table(self) -> Player {
+        let seat = Side::BOTH.into_iter().find(|&side| self.symbol.looks_like(&Symbol::of(side)));
+        Player { symbol: seat.map_or(self.symbol, |side| Symbol::of(side.other())), ..self }
+    }
 }
 
 /// What a player is called. It is empty until they choose.
@@ -68,15 +74,20 @@ impl Symbol {
         &self.0
     }
 
+    /// Whether it is X or O.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.as_str(), "X" | "O")
+    }
+
     /// Whether the two could be mistaken for each other on the board.
     pub fn looks_like(&self, other: &Symbol) -> bool {
-        self.look().eq_ignore_ascii_case(&other.look())
+        self.look() == other.look()
     }
 
     fn look(&self) -> String {
         // Invisible tags are all that tells the flags of England, Scotland and Wales apart.
         let is_flag = self.0.starts_with('🏴') && self.0.ends_with('\u{E007F}');
-        if is_flag { self.0.clone() } else { text::composed(&text::visible(&self.0)) }
+        if is_flag { self.0.clone() } else { text::shape(&self.0) }
     }
 }
 

@@ -30,8 +30,7 @@ pub enum Starter {
 
 impl Table {
     pub fn new(board: Board, starter: Starter, seed: u64) -> Table {
-        let game = Game::new(board, starter.pick(Side::X, seed));
-        Table { game, resigned: None, earlier: Score::default() }
+        Table { game: starter.first_game(board, seed), resigned: None, earlier: Score::default() }
     }
 
     /// The table whose [`Table::score`] is `score`.
@@ -95,13 +94,6 @@ impl Table {
         Ok(())
     }
 
-    /// An empty board for the next round. An unfinished round doesn't use up a turn to start.
-    pub(crate) fn next_game(&self, starter: Starter, seed: u64) -> Game {
-        let first = self.game.first();
-        let in_turn = if self.outcome().is_some() { first.other() } else { first };
-        Game::new(self.game.board(), starter.pick(in_turn, seed))
-    }
-
     /// Counts the round if it is over, and goes on with `game`.
     pub(crate) fn begin(&mut self, game: Game) {
         *self = Table { game, resigned: None, earlier: self.score() };
@@ -119,6 +111,16 @@ impl Score {
 }
 
 impl Starter {
+    pub(crate) fn first_game(self, board: Board, seed: u64) -> Game {
+        Game::new(board, self.pick(Side::X, seed))
+    }
+
+    /// The empty board that follows `last`. An unfinished round doesn't use up a turn to start.
+    pub(crate) fn next_game(self, last: &Game, was_finished: bool, seed: u64) -> Game {
+        let in_turn = if was_finished { last.first().other() } else { last.first() };
+        Game::new(last.board(), self.pick(in_turn, seed))
+    }
+
     fn pick(self, in_turn: Side, seed: u64) -> Side {
         match self {
             Starter::X => Side::X,

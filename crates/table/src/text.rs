@@ -9,6 +9,11 @@ mod unicode {
         unicode_normalization::UnicodeNormalization::nfc(text).collect()
     }
 
+    /// The text in capitals, with wide, bold and circled letters as plain ones.
+    pub fn plain_capitals(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfkc(text).collect::<String>().to_uppercase()
+    }
+
     /// How many characters a person would count.
     pub fn characters(text: &str) -> usize {
         unicode_segmentation::UnicodeSegmentation::graphemes(text, true).count()
@@ -24,6 +29,10 @@ mod unicode {
         JsString::from(text).normalize("NFC").into()
     }
 
+    pub fn plain_capitals(text: &str) -> String {
+        JsString::from(text).normalize("NFKC").to_upper_case().into()
+    }
+
     pub fn characters(text: &str) -> usize {
         // The segmenter is slow to start, and a first visit never needs it.
         if text.is_ascii() {
@@ -37,6 +46,15 @@ mod unicode {
 /// The part of the text that leaves ink.
 pub fn visible(text: &str) -> String {
     text.chars().filter(|&c| !is_blank(c)).collect()
+}
+
+/// The same for texts that are drawn alike, such as Latin, Greek and Cyrillic X.
+pub fn shape(text: &str) -> String {
+    const TWINS: &str = "АВЕЅІЈКМНОРСТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧ0Օ〇○◯×✕╳";
+    const LATIN: &str = "ABESIJKMHOPCTYXABEZHIKMNOPTYXOOOOOXXX";
+    let twin = |c| TWINS.chars().zip(LATIN.chars()).find(|&(twin, _)| twin == c);
+    let capitals = unicode::plain_capitals(&visible(text));
+    capitals.chars().map(|c| twin(c).map_or(c, |(_, latin)| latin)).collect()
 }
 
 /// Control characters, and those that turn the direction of the text around them.

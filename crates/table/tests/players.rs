@@ -1,8 +1,8 @@
 //! Names and symbols, as people type them and as the views show them.
 
 use noughts_engine::{Side, parse_moves};
-use noughts_table::device::Action;
-use noughts_table::{Device, Name, Refusal, Symbol, view};
+use noughts_table::profile::Action;
+use noughts_table::{Name, Profile, Refusal, Symbol, view};
 
 const ENGLAND: &str = "🏴\u{E0067}\u{E0062}\u{E0065}\u{E006E}\u{E0067}\u{E007F}";
 const WALES: &str = "🏴\u{E0067}\u{E0062}\u{E0077}\u{E006C}\u{E0073}\u{E007F}";
@@ -41,11 +41,18 @@ fn more_than_one_character_is_refused() {
 }
 
 #[test]
-fn symbols_look_alike_when_only_their_encoding_differs() {
+fn symbols_look_alike_when_a_reader_could_not_tell_them_apart() {
     let alike = |one, other| symbol(one).unwrap().looks_like(&symbol(other).unwrap());
     assert!(alike("é", "e\u{301}"));
     assert!(alike("♥", "♥\u{FE0F}"));
     assert!(alike("★", "★\u{200D}"));
+    for x in ["x", "\u{425}", "\u{445}", "\u{3A7}", "Ｘ", "×"] {
+        assert!(alike("X", x), "{x}");
+    }
+    for o in ["0", "\u{41E}", "\u{3BF}", "◯"] {
+        assert!(alike("O", o), "{o}");
+    }
+    assert!(alike("é", "É"));
     assert!(!alike("e", "é"));
     assert!(!alike("👍🏻", "👍🏿"));
     assert!(!alike(ENGLAND, WALES));
@@ -66,13 +73,13 @@ fn a_name_is_measured_in_characters_and_holds_no_controls() {
 
 #[test]
 fn names_and_symbols_stay_text_in_every_view() {
-    let mut device = Device::default();
+    let mut profile = Profile::default();
     let players = [Action::Name(Side::X, "\"><u>&".into()), Action::Symbol(Side::X, "<".into())];
     let moves = parse_moves("a1 a2 b1 b2 c1").unwrap().into_iter().map(Action::Move);
     for action in players.into_iter().chain(moves) {
-        device.apply(action, 0).unwrap();
+        profile.apply(action, 0).unwrap();
     }
-    for markup in [view::device(&device), view::settings(&device), view::wins(&device)] {
+    for markup in [view::play(&profile), view::settings(&profile), view::wins(&profile, Side::X)] {
         let html = markup.into_string();
         assert!(html.contains("&quot;&gt;&lt;u&gt;&amp;") && html.contains(">&lt;<"), "{html}");
         assert!(!html.contains("<u>") && !html.contains("<<"), "{html}");
@@ -81,7 +88,7 @@ fn names_and_symbols_stay_text_in_every_view() {
 
 #[test]
 fn a_symbol_cannot_end_the_css_string_that_previews_it() {
-    let mut device = Device::default();
-    device.apply(Action::Symbol(Side::X, "'".into()), 0).unwrap();
-    assert!(view::device(&device).into_string().contains(r"--preview:'\27'"));
+    let mut profile = Profile::default();
+    profile.apply(Action::Symbol(Side::X, "'".into()), 0).unwrap();
+    assert!(view::play(&profile).into_string().contains(r"--preview:'\27'"));
 }

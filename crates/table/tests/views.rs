@@ -2,10 +2,10 @@
 
 use noughts_engine::computer::Mistake;
 use noughts_engine::{Board, Side};
-use noughts_table::online::Action;
+use noughts_table::online::{Action, Request};
 use noughts_table::view::{Replay, Review, Values, Visit};
-use noughts_table::{Online, Refusal, Starter};
-use serde_json::json;
+use noughts_table::{Lineup, Online, Starter};
+use serde_json::{Value, json};
 
 fn table_after(moves: &[&str]) -> Online {
     let mut online = Online::new(Board::CLASSIC, Starter::X, None, 0);
@@ -17,19 +17,23 @@ fn table_after(moves: &[&str]) -> Online {
     online
 }
 
-fn draw_pending(online: &Online, you: Option<Side>, square: &str) -> Result<String, Refusal> {
+fn visit(online: &Online, you: Option<Side>, pending: &[Value]) -> Visit {
     let visit = json!({
         "table": online.snapshot(you),
         "connected": { "x": true, "o": true },
-        "pending": square,
-        "reconnecting": false,
+        "pending": pending,
+        "link": "good",
     });
-    serde_json::from_value::<Visit>(visit).unwrap().draw().map(String::from)
+    serde_json::from_value(visit).unwrap()
+}
+
+fn move_to(online: &Online, square: &str) -> Value {
+    json!({ "type": "move", "square": square, "version": online.version() })
 }
 
 fn replay(game: &str, review: Review) -> Replay {
     let game = game.parse().unwrap();
-    Replay { game, resigned: None, title: String::new(), is_live: false, review }
+    Replay { game, resigned: None, lineup: Lineup::plain(), title: None, review }
 }
 
 fn draw(replay: &Replay, step: usize) -> String {
@@ -37,17 +41,20 @@ fn draw(replay: &Replay, step: usize) -> String {
 }
 
 #[test]
-fn the_page_refuses_just_the_moves_that_the_referee_would() {
+fn the_page_refuses_just_what_the_referee_would() {
     let moves = ["a1", "a2", "b1", "b2", "c1"];
     for length in 0..=moves.len() {
         let online = table_after(&moves[..length]);
-        for you in [None, Some(Side::X), Some(Side::O)] {
-            for square in ["a1", "c3", "d4"] {
-                let action = Action::Move { square: square.parse().unwrap() };
+        let plain = ["resign", "rematch", "ask_takeback", "accept_takeback", "join", "leave"];
+        let plain = plain.map(|kind| json!({ "type": kind }));
+        for action in ["a1", "c3", "d4"].map(|square| move_to(&online, square)).iter().chain(&plain)
+        {
+            let request: Request = serde_json::from_value(action.clone()).unwrap();
+            for you in [None, Some(Side::X), Some(Side::O)] {
                 assert_eq!(
-                    draw_pending(&online, you, square).err(),
-                    online.clone().apply(you, action.into(), 0).err(),
-                    "{you:?} plays {square} after {length} moves"
+                    visit(&online, you, &[]).check(request.clone()),
+                    online.clone().apply(you, request.clone(), 0),
+                    "{you:?} sends {action} after {length} moves"
                 );
             }
         }
@@ -56,9 +63,19 @@ fn the_page_refuses_just_the_moves_that_the_referee_would() {
 
 #[test]
 fn a_winning_move_shows_at_once_but_the_result_waits_for_the_referee() {
-    let html = draw_pending(&table_after(&["a1", "a2", "b1", "b2"]), Some(Side::X), "c1").unwrap();
-    assert!(html.contains("c1, X"));
+    let online = table_after(&["a1", "a2", "b1", "b2"]);
+    let html = visit(&online, Some(Side::X), &[move_to(&online, "c1")]).draw().unwrap().0;
+    assert!(html.contains("c1, X") && html.contains(r#"data-score="x">0"#));
     assert!(!html.contains("You win"));
+}
+
+#[test]
+fn a_takeback_says_how_many_moves_it_is_for() {
+    for (moves, words) in [(&["a1"][..], "back a move"), (&["a1", "b2"], "back two moves")] {
+        let mut online = table_after(moves);
+        online.apply(Some(Side::X), Action::AskTakeback.into(), 0).unwrap();
+        assert!(visit(&online, Some(Side::O), &[]).draw().unwrap().0.contains(words), "{words}");
+    }
 }
 
 #[test]
@@ -76,15 +93,8 @@ fn a_review_is_certain_only_of_what_was_proved() {
 }
 
 #[test]
-fn a_live_game_gets_no_help_in_its_replay() {
-    let mut replay = replay("classic.x.a1", Review::Thinking);
-    assert!(draw(&replay, 1).contains("Win, draw or loss"));
-    replay.is_live = true;
-    assert!(!draw(&replay, 1).contains("Win, draw or loss"));
-}
-
-#[test]
 fn an_opponents_name_in_a_title_stays_text() {
-    let replay = Replay { title: "<b>Bo</b>".into(), ..replay("classic.x.a1", Review::Thinking) };
+    let replay =
+        Replay { title: Some("<b>Bo</b>".into()), ..replay("classic.x.a1", Review::Thinking) };
     assert!(draw(&replay, 1).contains("&lt;b&gt;Bo"));
 }

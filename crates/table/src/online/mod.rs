@@ -198,7 +198,7 @@ impl Online {
         self.require_nobody_left()?;
         self.rematch[side] = true;
         if self.rematch[side.other()] {
-            self.table.begin(self.table.next_game(self.starter, seed));
+            self.table.begin(self.starter.next_game(self.table.game(), true, seed));
             self.rematch = BySide::default();
             self.round += 1;
         }

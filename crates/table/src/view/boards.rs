@@ -6,15 +6,15 @@ use noughts_engine::{Board, Game, Shape, Side};
 use super::cast::Cast;
 use super::picture::picture;
 use super::ultimate;
-use crate::{Device, Score};
+use crate::Profile;
 
 const OFFERED: [&str; 5] = ["classic", "4x4k4", "5x5k4", "gomoku", "ultimate"];
 
 /// The contents of the dialog that changes the board.
-pub fn boards(device: &Device) -> Markup {
+pub fn boards(profile: &Profile) -> Markup {
     let mut listed: Vec<Board> = OFFERED.iter().filter_map(|name| name.parse().ok()).collect();
-    for series in device.all_series() {
-        let board = series.table().game().board();
+    for series in profile.all_series() {
+        let board = series.board();
         if !listed.contains(&board) {
             listed.push(board);
         }
@@ -23,7 +23,7 @@ pub fn boards(device: &Device) -> Markup {
         h2 #dialog-title { "Choose a board" }
         section {
             p.quiet { "Each keeps its own game and score." }
-            ul.cards { @for board in listed { li { (card(device, board)) } } }
+            ul.cards { @for board in listed { li { (card(profile, board)) } } }
         }
         section {
             fieldset {
@@ -68,29 +68,36 @@ pub fn guidance(game: &Game) -> Markup {
     }
 }
 
-fn card(device: &Device, board: Board) -> Markup {
-    let table = device
-        .all_series()
-        .map(|series| series.table())
-        .find(|table| table.game().board() == board);
-    let empty = Game::new(board, Side::X);
-    let game = table.map_or(&empty, |table| table.game());
+pub fn board_name(board: Board) -> Markup {
     html! {
-        button data-do="board" value=(board) aria-pressed=(board == device.game().board()) {
-            (picture(game, Cast::of_device(device), None))
+        @match board {
+            Board::CLASSIC => "Classic",
+            Board::GOMOKU => "Gomoku",
+            Board::ULTIMATE => "Ultimate",
+            _ => { (board.width()) "x" (board.height()) },
+        }
+    }
+}
+
+fn card(profile: &Profile, board: Board) -> Markup {
+    let series = profile.all_series().find(|series| series.board() == board);
+    let (empty, chosen) = (Game::new(board, Side::X), profile.lineup());
+    let (game, lineup) =
+        series.map_or((&empty, &chosen), |series| (&series.round().game, &series.round().lineup));
+    // A round under way brings its opponent back with it.
+    let computer = match series {
+        Some(series) if series.round().is_under_way() => lineup.computer,
+        _ => chosen.computer,
+    };
+    html! {
+        button data-do="board" value=(board) aria-pressed=(board == profile.game().board()) {
+            (picture(game, Cast::of(lineup), None))
             span {
-                strong {
-                    @match board {
-                        Board::CLASSIC => "Classic",
-                        Board::GOMOKU => "Gomoku",
-                        Board::ULTIMATE => "Ultimate",
-                        _ => { (board.width()) "x" (board.height()) },
-                    }
-                }
+                strong { (board_name(board)) }
                 " " small {
                     (rule(board))
-                    @if let Some(score) = table.map(|table| table.score()).filter(|&score| score != Score::default()) {
-                        " Score " (score.x) "–" (score.o) "."
+                    @if let Some(tally) = series.and_then(|series| series.tally(computer)) {
+                        " Score " (tally.yours.count) "–" (tally.theirs.count) "."
                     }
                 }
             }

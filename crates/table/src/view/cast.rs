@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use noughts_engine::{BySide, Side};
 
-use crate::{Device, Player};
+use crate::{Lineup, Player};
 
 /// Who is playing, from the point of view of whoever is looking.
 #[derive(Clone, Copy)]
@@ -10,17 +10,19 @@ pub struct Cast<'a> {
     /// The viewer's seat, if they hold exactly one.
     pub you: Option<Side>,
     pub computer: Option<Side>,
+    pub player_one: Side,
 }
 
 impl<'a> Cast<'a> {
-    pub fn of_device(device: &'a Device) -> Cast<'a> {
-        let computer = device.computer();
-        Cast { players: device.players(), you: computer.map(Side::other), computer }
+    /// The players of a round on this device. Two people share the screen, so neither is "you".
+    pub fn of(lineup: &'a Lineup) -> Cast<'a> {
+        let computer = lineup.computer_side();
+        let you = computer.map(Side::other);
+        Cast { players: &lineup.players, you, computer, player_one: lineup.you }
     }
 
-    /// Two players, neither of whom is the viewer.
-    pub fn of_strangers(players: &'a BySide<Player>) -> Cast<'a> {
-        Cast { players, you: None, computer: None }
+    pub fn online(players: &'a BySide<Player>, you: Option<Side>) -> Cast<'a> {
+        Cast { players, you, computer: None, player_one: Side::X }
     }
 
     pub fn symbol(self, side: Side) -> &'a str {
@@ -36,7 +38,11 @@ impl<'a> Cast<'a> {
 
     /// Something to call every player, named or not.
     pub fn label(self, side: Side) -> &'a str {
-        self.name(side).unwrap_or(if self.you == Some(side) { "You" } else { seat_name(side) })
+        self.name(side).unwrap_or(if self.you == Some(side) { "You" } else { self.title(side) })
+    }
+
+    pub fn title(self, side: Side) -> &'static str {
+        if side == self.player_one { "Player 1" } else { "Player 2" }
     }
 
     /// The symbol as text, in its side's colour.
@@ -61,12 +67,5 @@ impl<'a> Cast<'a> {
                 @for stroke in strokes { path d=(stroke) pathLength="1" {} }
             }
         }
-    }
-}
-
-pub fn seat_name(side: Side) -> &'static str {
-    match side {
-        Side::X => "Player 1",
-        Side::O => "Player 2",
     }
 }

@@ -1,52 +1,85 @@
 use maud::{Markup, html};
-use noughts_engine::{BySide, Game, IllegalGame, Outcome, Side, Square};
+use noughts_engine::{BySide, Game, Side};
 use serde::Deserialize;
 
 use super::board::BoardView;
 use super::boards::guidance;
 use super::cast::Cast;
 use super::controls::{button, main_button};
+use super::settings::player_fields;
 use super::stage::{Stage, message, tally};
-use crate::Refusal;
-use crate::online::{Snapshot, Status};
+use crate::online::{Request, Snapshot, Status};
+use crate::{Online, Player, Refusal};
 
 /// An online table as one page sees it.
 #[derive(Deserialize)]
 pub struct Visit {
     table: Snapshot,
     connected: BySide<bool>,
-    /// A move that this page has made, and the server has yet to confirm.
-    pending: Option<Square>,
-    reconnecting: bool,
+    /// What this page has asked for, and the server has yet to confirm.
+    pending: Vec<Request>,
+    link: Link,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Link {
+    Good,
+    /// Something has been pending for long enough to notice.
+    Slow,
+    Lost,
 }
 
 impl Visit {
-    /// Refuses a pending move that the server is bound to refuse.
+    /// The table as it will be if the server accepts what is pending, and the viewer's seat then.
+    pub fn expected(&self) -> Result<(Online, Option<Side>), Refusal> {
+        let (mut online, mut you) = (Online::try_from(&self.table)?, self.table.you);
+        for request in &self.pending {
+            // One that is refused here has been applied already, or will be reported as failed.
+            if online.apply(you, request.clone(), 0).is_ok() {
+                you = you.or(Some(Side::O));
+            }
+        }
+        Ok((online, you))
+    }
+
+    /// Refuses what the server is bound to refuse.
+    pub fn check(&self, request: Request) -> Result<(), Refusal> {
+        let (mut online, you) = self.expected()?;
+        online.apply(you, request, 0).map_err(|refusal| match (refusal, self.table.status) {
+            (Refusal::Spectator, Status::Waiting) => Refusal::NotJoined,
+            (refusal, _) => refusal,
+        })
+    }
+
     pub fn draw(&self) -> Result<Markup, Refusal> {
-        let table = &self.table;
-        let game = self.game()?;
-        let cast = Cast { players: &table.players, you: table.you, computer: None };
-        let outcome = match table.status {
-            Status::Won | Status::Drawn => Some(table.winner.map_or(Outcome::Drawn, Outcome::Won)),
-            // A result is the referee's to announce, so a pending move shows only its mark.
-            Status::Waiting | Status::Playing => None,
-        };
-        let turn = if self.pending.is_some() { table.turn.map(Side::other) } else { table.turn };
+        let (confirmed, (expected, _)) = (Online::try_from(&self.table)?, self.expected()?);
+        let hoped = expected.snapshot(self.table.you);
+        // The start and the end of a round are the server's to announce. Only a mark shows early.
+        let is_same_round = hoped.round == self.table.round;
+        let game = if is_same_round { &expected } else { &confirmed }.table().game();
+        let is_decisive = !is_same_round || hoped.status != self.table.status;
+        let (table, shown) =
+            if is_decisive { (&self.table, &confirmed) } else { (&hoped, &expected) };
+
+        let cast = Cast::online(&table.players, table.you);
         let seat = |side: Side, content| {
             let presence = if self.connected[side] { "connected" } else { "not connected" };
             html! {
-                .seat.active[turn == Some(side)] data-side=(side.as_str()) {
+                .seat.active[table.turn == Some(side)] data-side=(side.as_str()) {
                     (content) span.presence.here[self.connected[side]] role="img" aria-label=(presence) title=(presence) {}
                 }
             }
         };
         let panel = html! {
             (tally(cast, table.score, &seat))
-            .controls { (self.controls()) }
+            .controls { (controls(table)) }
             .tools {
                 (button("back", "Home", true))
                 (button("show_invitation", "Link", true))
-                (button("show_profile", "Your name", true))
+                @if table.you.is_some() || table.status == Status::Waiting {
+                    (button("show_profile", "Your name", true))
+                }
                 @if table.you.is_some_and(|you| !table.left[you]) && table.status != Status::Playing {
                     (button("leave", "Leave", true))
                 }
@@ -56,47 +89,35 @@ impl Visit {
             (Status::Waiting, _) if table.left.x => html! { "This invitation is closed" },
             (Status::Waiting, Some(_)) => html! { "Waiting for your friend" },
             (Status::Waiting, None) => html! { (cast.subject(Side::X)) " invites you" },
-            _ => message(cast, turn, outcome),
+            _ => message(cast, table.turn, shown.table().outcome()),
         };
-        let mover = turn.filter(|_| turn == table.you);
-        let board = BoardView::new(&game, cast, mover);
-        Ok(Stage { message, caption: self.caption(&game, cast), board, panel }.draw())
-    }
-
-    fn game(&self) -> Result<Game, Refusal> {
-        let table = &self.table;
-        let mut game = Game::from_moves(table.board, table.first, table.moves.iter().copied())
-            .map_err(|IllegalGame { reason, .. }| reason)?;
-        if let Some(square) = self.pending {
-            match table.status {
-                Status::Waiting if table.you.is_none() => return Err(Refusal::NotJoined),
-                Status::Waiting => return Err(Refusal::Waiting),
-                _ if table.you.is_none() => return Err(Refusal::Spectator),
-                Status::Playing if table.turn != table.you => return Err(Refusal::NotYourTurn),
-                Status::Playing => game.play(square)?,
-                Status::Won | Status::Drawn => {
-                    return Err(noughts_engine::IllegalMove::GameOver.into());
-                }
-            }
-        }
-        Ok(game)
+        let mover = table.turn.filter(|_| table.turn == table.you && !is_decisive);
+        let board = BoardView::new(game, cast, mover);
+        Ok(Stage { message, caption: self.caption(table, game, cast), board, panel }.draw())
     }
 
     /// The most pressing thing to know.
-    fn caption(&self, game: &Game, cast: Cast) -> Markup {
-        let table = &self.table;
+    fn caption(&self, table: &Snapshot, game: &Game, cast: Cast) -> Markup {
         let is_you = |side| table.you == Some(side);
         let anyone = |flags: BySide<bool>| Side::BOTH.into_iter().find(|&side| flags[side]);
         let absent = table.you.map(Side::other).filter(|&other| !self.connected[other]);
         let about = |side, yours: &str, theirs: &str| {
             html! { @if is_you(side) { (yours) } @else { (cast.subject(side)) " " (theirs) } }
         };
-        if self.reconnecting {
-            html! { strong.error { "Connection lost. Reconnecting…" } }
+        if self.link == Link::Lost {
+            let unsent = (!self.pending.is_empty()).then_some(" What you did will be sent then.");
+            html! { strong.error { "Connection lost. Reconnecting…" } (unsent.unwrap_or_default()) }
+        } else if self.link == Link::Slow {
+            html! { strong { "Sending… The server has not answered yet." } }
         } else if let Some(side) = anyone(table.left) {
             about(side, "You have left this table.", "has left the table.")
         } else if let Some(side) = table.takeback {
-            about(side, "You asked to take back your move.", "asks to take back a move.")
+            if game.turn() == Some(side) {
+                let yours = "You asked to take back two moves: yours and the reply.";
+                about(side, yours, "asks to take back two moves: theirs and yours.")
+            } else {
+                about(side, "You asked to take back your move.", "asks to take back a move.")
+            }
         } else if let Some(side) = anyone(table.rematch) {
             about(side, "You asked for a rematch. Waiting…", "wants a rematch.")
         } else if let Some(side) = table.resigned {
@@ -109,30 +130,37 @@ impl Visit {
             guidance(game)
         }
     }
+}
 
-    fn controls(&self) -> Markup {
-        let table = &self.table;
-        let is_open = !table.left.x && !table.left.o;
-        html! {
-            @match (table.status, table.you) {
-                (Status::Waiting, None) if is_open => (main_button("join", "Join game", true)),
-                (Status::Waiting, Some(_)) if is_open => (main_button("show_invitation", "Send the link", true)),
-                (Status::Playing, Some(you)) if table.takeback == Some(you.other()) => {
-                    (main_button("accept_takeback", "Accept", true))
-                    (main_button("decline_takeback", "Decline", false))
-                },
-                (Status::Playing, Some(_)) => {
-                    (button("undo", "Take back", table.takeback.is_none() && !table.moves.is_empty()))
-                    (button("resign", "Resign", true))
-                },
-                (Status::Won | Status::Drawn, you) => {
-                    (button("replay", "Review", true))
-                    @if let Some(you) = you.filter(|_| is_open) {
-                        (main_button("rematch", "Play again", !table.rematch[you]))
-                    }
-                },
-                _ => {},
-            }
+/// The contents of the dialog for how the viewer appears in `seat`.
+pub fn appearance(player: &Player, seat: Side) -> Markup {
+    html! {
+        h2 #dialog-title { "Your name and symbol" }
+        section { (player_fields(player, seat, "What the others see")) }
+    }
+}
+
+fn controls(table: &Snapshot) -> Markup {
+    let is_open = !table.left.x && !table.left.o;
+    html! {
+        @match (table.status, table.you) {
+            (Status::Waiting, None) if is_open => (main_button("join", "Join game", true)),
+            (Status::Waiting, Some(_)) if is_open => (main_button("show_invitation", "Send the link", true)),
+            (Status::Playing, Some(you)) if table.takeback == Some(you.other()) => {
+                (main_button("accept_takeback", "Accept", true))
+                (main_button("decline_takeback", "Decline", false))
+            },
+            (Status::Playing, Some(_)) => {
+                (button("undo", "Take back", table.takeback.is_none() && !table.moves.is_empty()))
+                (button("resign", "Resign", true))
+            },
+            (Status::Won | Status::Drawn, you) => {
+                (button("replay", "Review", true))
+                @if let Some(you) = you.filter(|_| is_open) {
+                    (main_button("rematch", "Play again", !table.rematch[you]))
+                }
+            },
+            _ => {},
         }
     }
 }

@@ -9,16 +9,15 @@ use super::cast::Cast;
 use super::controls::{button, icon, main_button, toggle};
 use super::picture::picture;
 use super::stage::{Stage, message};
-use crate::Player;
+use crate::Lineup;
 
 /// A game to step through.
 pub struct Replay {
     pub game: Game,
     pub resigned: Option<Side>,
-    /// Which game this is, if it is one of a history.
-    pub title: String,
-    /// Whether it is still being played at a table, where the computer's help would be cheating.
-    pub is_live: bool,
+    pub lineup: Lineup,
+    /// Which game this is, if it is one of the viewer's history.
+    pub title: Option<String>,
     pub review: Review,
 }
 
@@ -39,8 +38,8 @@ pub enum Values {
 impl Replay {
     /// The position after `step` moves.
     pub fn draw(&self, step: usize, values: &Values) -> Markup {
-        let (players, position) = (Player::plain_pair(), self.game.after(step));
-        let cast = Cast::of_strangers(&players);
+        let position = self.game.after(step);
+        let cast = Cast { you: None, ..Cast::of(&self.lineup) };
         let length = self.game.moves().len();
         let mistake = match self.review {
             Review::Found(mistake)
@@ -70,8 +69,7 @@ impl Replay {
                     "What each square leads to for " (cast.badge(side)) ", with best play: win, draw or loss."
                 },
                 (.., Some(side)) if step == length => { (cast.subject(side)) " resigned." },
-                _ if self.title.is_empty() => (guidance(&position)),
-                _ => bdi { (self.title) },
+                _ => { @match &self.title { Some(title) => bdi { (title) }, None => (guidance(&position)) } },
             }
         };
         Stage { message, caption, board, panel: self.panel(step, values) }.draw()
@@ -107,15 +105,16 @@ impl Replay {
             }
             .tools {
                 (button("back", "Back", true))
-                @if !self.is_live { (toggle("values", "Win, draw or loss", !matches!(values, Values::Hidden))) }
+                (toggle("values", "Win, draw or loss", !matches!(values, Values::Hidden)))
                 (button("share", "Share", true))
+                @if self.title.is_some() { (button("delete_game", "Delete", true)) }
             }
         }
     }
 }
 
 /// A small picture of a game in a list.
-pub fn thumbnail(game: &Game) -> Markup {
+pub fn thumbnail(game: &Game, lineup: &Lineup) -> Markup {
     let description = format!("The board after move {}", game.moves().len());
-    picture(game, Cast::of_strangers(&Player::plain_pair()), Some(&description))
+    picture(game, Cast::of(lineup), Some(&description))
 }

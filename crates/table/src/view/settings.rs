@@ -2,24 +2,30 @@ use maud::{Markup, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Side};
 
-use super::cast::{Cast, seat_name};
+use super::cast::Cast;
 use super::controls::{choice, icon, switch};
-use crate::{Device, Starter};
+use crate::{Player, Profile, Starter};
 
 const PALETTE: [&str; 14] =
     ["X", "O", "★", "♥", "🐼", "🐶", "🦊", "🐸", "🦄", "🦖", "🚀", "⚽", "🌈", "🍕"];
 
 /// The contents of the settings dialog.
-pub fn settings(device: &Device) -> Markup {
-    let settings = device.settings();
-    let cast = Cast::of_device(device);
-    let levels = Level::ALL.map(|level| (level.as_str(), level_name(level, device.game().board())));
-    let sides = Side::BOTH.map(|side| (side.as_str(), cast.symbol(side)));
-    let starters = [sides[0], ("alternate", "Alternate"), ("random", "Random")];
+pub fn settings(profile: &Profile) -> Markup {
+    let (settings, lineup) = (profile.settings(), profile.lineup());
+    let cast = Cast::of(&lineup);
+    let levels =
+        Level::ALL.map(|level| (level.as_str(), level_name(level, profile.game().board())));
+    let starters = [("x", cast.symbol(Side::X)), ("alternate", "Alternate"), ("random", "Random")];
     let starter = match settings.starter {
         Starter::X => "x",
         Starter::Alternate => "alternate",
         Starter::Random => "random",
+    };
+    // The computer takes a symbol of its own to either seat, so then the seats go by their letters.
+    let seatings = Side::BOTH.map(|side| lineup.clone().seated(side.other()).players[side].clone());
+    let sides = match seatings.each_ref().map(|player| player.symbol.as_str()) {
+        [x, o] if x != o => [("x", x), ("o", o)],
+        _ => [("x", "X"), ("o", "O")],
     };
     html! {
         h2 #dialog-title { "Settings" }
@@ -28,20 +34,16 @@ pub fn settings(device: &Device) -> Markup {
             (choice("Level", "level", &levels, settings.level.as_str()))
             (choice("The computer plays", "computer_side", &sides, settings.computer_side.as_str()))
         }
-        @for side in Side::BOTH { section { (player(device, side, seat_name(side))) } }
+        section { (player_fields(&lineup.players[lineup.you], lineup.you, "Player 1")) }
+        section {
+            (player_fields(&lineup.players[lineup.you.other()], lineup.you.other(), "Player 2"))
+            button type="button" data-do="swap_symbols" { "Swap symbols" }
+        }
         section {
             (choice("Who starts", "starter", &starters, starter))
             (switch("Start the next round automatically", "toggle_auto_restart", settings.auto_restart))
         }
         section { button data-do="replay" { "Replay or share this game" } }
-    }
-}
-
-/// The contents of the dialog for how to appear at an online table.
-pub fn profile(device: &Device) -> Markup {
-    html! {
-        h2 #dialog-title { "Your name and symbol" }
-        section { (player(device, device.owner(), "What the others see")) }
     }
 }
 
@@ -55,9 +57,10 @@ pub fn level_name(level: Level, board: Board) -> &'static str {
     }
 }
 
-fn player(device: &Device, side: Side, title: &str) -> Markup {
-    let player = &device.players()[side];
+/// The name and symbol of whoever sits at `side`.
+pub fn player_fields(player: &Player, side: Side, title: &str) -> Markup {
     let side = side.as_str();
+    let tab_stop = PALETTE.iter().position(|&symbol| symbol == player.symbol.as_str()).unwrap_or(0);
     html! {
         fieldset.player data-side=(side) {
             legend { (title) }
@@ -76,9 +79,10 @@ fn player(device: &Device, side: Side, title: &str) -> Markup {
                     aria-label="Copy symbol" title="Copy symbol" { (icon("copy")) }
             }
             p.error role="alert" {}
-            .palette role="group" aria-label="Ready-made symbols" {
-                @for symbol in PALETTE {
+            .palette role="toolbar" aria-label="Ready-made symbols" {
+                @for (place, symbol) in PALETTE.into_iter().enumerate() {
                     button type="button" data-do="symbol" data-for=(side) value=(symbol)
+                        tabindex=(if place == tab_stop { "0" } else { "-1" })
                         aria-pressed=(player.symbol.as_str() == symbol) { (symbol) }
                 }
             }

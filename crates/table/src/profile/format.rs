@@ -7,7 +7,7 @@ pub struct Format;
 
 impl From<Format> for u32 {
     fn from(_: Format) -> u32 {
-        1
+        2
     }
 }
 

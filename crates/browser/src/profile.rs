@@ -3,15 +3,15 @@ use wasm_bindgen::prelude::*;
 
 use crate::json;
 
-/// The state of this device.
+/// What this device remembers for one person.
 #[wasm_bindgen]
-pub struct Device(noughts_table::Device);
+pub struct Profile(noughts_table::Profile);
 
 #[wasm_bindgen]
-impl Device {
+impl Profile {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u64) -> Device {
-        Device(noughts_table::Device::new(seed))
+    pub fn new(seed: u64) -> Profile {
+        Profile(noughts_table::Profile::new(seed))
     }
 
     pub fn load(&mut self, saved: &str) -> Result<(), JsError> {
@@ -27,14 +27,27 @@ impl Device {
         Ok(self.0.apply(json::read(action)?, seed)?)
     }
 
-    /// The current round as the API takes it, once there is something to keep.
-    pub fn record(&self) -> Result<Option<String>, JsError> {
-        self.0.record().as_ref().map(json::write).transpose()
+    /// The round on the board as the API takes it, with its players.
+    pub fn record(&self) -> Result<String, JsError> {
+        json::write(&self.0.record())
     }
 
-    /// The owner's name and symbol for a seat at an online table, as the API takes them.
-    pub fn profile(&self, seat: &str) -> Result<String, JsError> {
-        json::write(&self.0.profile(seat.parse()?))
+    /// Whether the last action changed what a history should hold of the round on the board.
+    #[wasm_bindgen(getter, js_name = hasNews)]
+    pub fn has_news(&self) -> bool {
+        self.0.has_news()
+    }
+
+    /// Player 1's name and symbol for a seat at an online table, as the API takes them.
+    #[wasm_bindgen(js_name = playerAt)]
+    pub fn player_at(&self, seat: &str) -> Result<String, JsError> {
+        json::write(&self.0.player_at(seat.parse()?))
+    }
+
+    /// The side that Player 1 has in the settings.
+    #[wasm_bindgen(getter)]
+    pub fn side(&self) -> String {
+        self.0.lineup().you.as_str().into()
     }
 
     #[wasm_bindgen(getter)]
@@ -47,7 +60,7 @@ impl Device {
     pub fn ending(&self) -> Option<String> {
         let ending = match self.0.game().outcome()?.winner() {
             None => "tie",
-            winner if winner == self.0.computer() => "loss",
+            winner if winner == self.0.round().lineup.computer_side() => "loss",
             Some(_) => "win",
         };
         Some(ending.into())
@@ -56,22 +69,22 @@ impl Device {
     /// The computer's level, when it is switched on.
     #[wasm_bindgen(getter)]
     pub fn level(&self) -> Option<String> {
-        self.0.computer().map(|_| self.0.settings().level.as_str().into())
-    }
-
-    #[wasm_bindgen(getter, js_name = levelName)]
-    pub fn level_name(&self) -> String {
-        view::level_name(self.0.settings().level, self.0.game().board()).into()
+        self.0.lineup().computer.map(|level| level.as_str().into())
     }
 
     #[wasm_bindgen(getter, js_name = isComputersTurn)]
     pub fn is_computers_turn(&self) -> bool {
-        self.0.is_computers_turn()
+        self.0.round().is_computers_turn()
     }
 
-    #[wasm_bindgen(getter, js_name = canRestore)]
-    pub fn can_restore(&self) -> bool {
-        self.0.can_restore()
+    #[wasm_bindgen(getter, js_name = undoChangesRound)]
+    pub fn undo_changes_round(&self) -> bool {
+        self.0.series().undo_changes_round()
+    }
+
+    #[wasm_bindgen(getter, js_name = hasGameAside)]
+    pub fn has_game_aside(&self) -> bool {
+        !self.0.series().aside().is_empty()
     }
 
     #[wasm_bindgen(getter, js_name = autoRestart)]
@@ -85,17 +98,12 @@ impl Device {
     }
 
     pub fn view(&self) -> String {
-        view::device(&self.0).into()
+        view::play(&self.0).into()
     }
 
     #[wasm_bindgen(js_name = settingsView)]
     pub fn settings_view(&self) -> String {
         view::settings(&self.0).into()
-    }
-
-    #[wasm_bindgen(js_name = profileView)]
-    pub fn profile_view(&self) -> String {
-        view::profile(&self.0).into()
     }
 
     #[wasm_bindgen(js_name = boardsView)]
@@ -104,7 +112,7 @@ impl Device {
     }
 
     #[wasm_bindgen(js_name = winsView)]
-    pub fn wins_view(&self) -> String {
-        view::wins(&self.0).into()
+    pub fn wins_view(&self, first: &str) -> Result<String, JsError> {
+        Ok(view::wins(&self.0, first.parse()?).into())
     }
 }
