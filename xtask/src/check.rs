@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{browser, compat, node, package, postgres};
+use crate::{browser, compat, docs, node, package, postgres};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,6 +35,8 @@ enum Step {
     OtherBrowsers,
     /// The page, in Chromium, against the real binary
     Browser,
+    /// The commands of the README and the docs, as they are written
+    Docs,
 }
 
 pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
@@ -52,6 +54,7 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
             Step::Package => package::test(sh)?,
             Step::OtherBrowsers => browser::test_others(sh)?,
             Step::Browser => browser::test(sh, &options.playwright)?,
+            Step::Docs => docs::test(sh)?,
         }
     }
     Ok(())

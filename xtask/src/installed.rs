@@ -11,8 +11,12 @@ pub fn try_out(sh: &Shell, binary: &Path) -> anyhow::Result<()> {
     let empty = sh.create_temp_dir()?;
     let _inside = sh.push_dir(empty.path());
     cmd!(sh, "{binary} export game.html").run()?;
-    let serve = cmd!(sh, "{binary} serve --port 0 --database noughts.db");
-    let mut server = Command::from(serve).stdout(Stdio::piped()).spawn()?;
+    try_server(sh, cmd!(sh, "{binary} serve --port 0 --database noughts.db").into())
+}
+
+/// Starts a server, visits it and stops it.
+pub fn try_server(sh: &Shell, mut serve: Command) -> anyhow::Result<()> {
+    let mut server = serve.stdout(Stdio::piped()).spawn()?;
     let outcome = visit(sh, server.stdout.take().expect("it is piped"));
     server.kill()?;
     server.wait()?;

@@ -5,6 +5,7 @@ mod browser;
 mod check;
 mod compat;
 mod dist;
+mod docs;
 mod installed;
 mod node;
 mod package;
