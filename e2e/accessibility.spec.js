@@ -28,7 +28,7 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await game.button("Computer").click();
     await expectAccessible(page, "a tie with the computer");
     await game.inSettings(async () => {
-      await game.field(1, "Symbol").fill("O");
+      await game.field(1, "Symbol").fill("ab");
       await expectAccessible(page, "the settings, with a refusal");
     });
   });
@@ -50,7 +50,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.getByText("Delete my account").click();
       await expectAccessible(page, "the account");
       await page.goBack();
-      await cards(game).click();
+      await cards(game).getByRole("link").click();
       await game.button("Show the turning point").click();
       await expectAccessible(page, "the turning point");
       await game.button("Win, draw or loss").click();

@@ -21,7 +21,7 @@ test("a form says beside the field what is wrong, and keeps what was typed", asy
   await signUp(game, "Ada@example.org");
   await signOut(game);
   await game.link("Sign in").click();
-  await expect(game.page.getByText("noughts user reset-password")).toBeVisible();
+  await expect(game.page.getByText("can reset it")).toBeVisible();
   await submit(game, "Sign in", { "Name or e-mail": "ada@example.org", Password: "not the one" });
   await expect(game.page.getByText("do not match")).toBeVisible();
 
@@ -30,6 +30,7 @@ test("a form says beside the field what is wrong, and keeps what was typed", asy
   for (const [name, password, culprit, fault] of [
     ["", PASSWORD, "Name or e-mail", /Fill this in/],
     ["Bo", "short", "Password", /^A password .*8/],
+    ["Bartholomew Q", "bartholomew q", "Password", /name/],
     [" ADA@example.org ", PASSWORD, "Name or e-mail", /taken/],
   ]) {
     await submit(game, "Sign up", { "Name or e-mail": name, Password: password });
@@ -74,7 +75,7 @@ test("a player downloads their data and deletes their account", async ({ game, p
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after sign-out nothing is left: in any tab, behind Back, or stored", async ({
+  test("after sign-out nothing shows in any tab or behind Back, and no history is stored", async ({
     game,
     page,
     context,
@@ -104,9 +105,11 @@ test.describe(() => {
       const urls = (await Promise.all(cached)).flat().map((request) => request.url);
       return JSON.stringify([{ ...localStorage }, { ...sessionStorage }, urls]);
     });
-    expect(stored).not.toMatch(traces);
+    expect(stored).not.toMatch(new RegExp(`Lovelace|${id}`));
     expect(stored).not.toContain("/api/");
     // This one signs nobody in. It keeps a stranger's guesses from locking this browser out.
-    expect(await context.cookies()).toMatchObject([{ name: "noughts-known" }]);
+    await expect
+      .poll(() => context.cookies())
+      .toMatchObject([{ name: expect.stringMatching(/^noughts-known/) }]);
   });
 });

@@ -21,6 +21,9 @@ test("a custom size plays, and an impossible one says why", async ({ game }) => 
   await game.dialog.getByLabel("Width").fill("20");
   await game.button("Play").click();
   await expect(game.alert("from 3 to 19")).toBeVisible();
+  await game.dialog.getByLabel("Width").fill("3.5");
+  await game.button("Play").click();
+  await expect(game.alert("whole number")).toBeVisible();
   await game.dialog.getByLabel("Width").fill("8");
   await game.dialog.getByLabel("Width").press("Enter");
   await game.play("h6 a1 g5 a2 f4 a3 e3");

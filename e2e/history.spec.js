@@ -9,6 +9,7 @@ import {
 } from "./support/account.js";
 import { expect, FAILED_REQUEST, test } from "./support/fixtures.js";
 import { O_WINS, TIE, X_WINS } from "./support/game.js";
+import { playInTurn, startTable } from "./support/online.js";
 
 test.use({ expectedErrors: FAILED_REQUEST });
 test.beforeEach(({ game }) => signUp(game, "Ada"));
@@ -29,7 +30,7 @@ test("My games counts, lists and filters, and Back and reload keep the view", as
 
   await game.link("Finished").click();
   await expect(cards(game)).toHaveCount(3);
-  await cards(game).last().click();
+  await cards(game).last().getByRole("link").click();
   await expect(game.message).toHaveText("X wins!");
   await game.reload();
   await expect(game.message).toHaveText("X wins!");
@@ -45,7 +46,11 @@ test("My games counts, lists and filters, and Back and reload keep the view", as
   await game.expectMarks({ a1: "X", b2: "O" });
 });
 
-test("a long history comes a page at a time", async ({ game, page, server }) => {
+test("a long history comes a page at a time, and Back finds the place", async ({
+  game,
+  page,
+  server,
+}) => {
   const data = { board: "classic", moves: ["b2"] };
   const save = () => page.request.post(`${server.url}api/v1/games`, { data });
   await Promise.all(Array.from({ length: 55 }, save));
@@ -53,6 +58,9 @@ test("a long history comes a page at a time", async ({ game, page, server }) => 
   await game.button("Show more").click();
   await expect(cards(game)).toHaveCount(55);
   await expect(game.button("Show more")).toBeHidden();
+  await cards(game).last().getByRole("link").click();
+  await game.button("Back").click();
+  await expect(cards(game).nth(54)).toBeInViewport();
 });
 
 test("a game is found by its ID as people type it", async ({ game }) => {
@@ -114,10 +122,85 @@ test("resuming the round on the board keeps its opponent, and makes no second ga
   await expectHistory(game, [expect.stringMatching(/^a1 b2 c3/)]);
 });
 
+test("a resumed game keeps its players and its moves, whatever this device's are", async ({
+  game,
+  newDevice,
+}) => {
+  await game.inSettings(async () => {
+    await game.field(2, "Name").fill("Ben");
+    await game.field(2, "Symbol").fill("🦊");
+  });
+  await game.play("a1 a2");
+  await expectHistory(game, ["a1 a2"]);
+  const phone = await newDevice();
+  await resumeLatest(phone);
+  await phone.expectMarks({ a1: "X", a2: "🦊" });
+  await phone.play("b1");
+  await expectHistory(phone, ["a1 a2 b1"]);
+  for (let presses = 0; presses < 4; presses++) await phone.button("Undo").press("Enter");
+  await phone.expectMarks({});
+  await expectHistory(phone, ["a1 a2"]);
+  await openMyGames(phone);
+  await expect(cards(phone)).toHaveText([/Classic against Ben/]);
+  await expect(cards(phone).getByRole("img")).toContainText("🦊");
+});
+
+test("a game against the computer is resumed against the computer", async ({ game }) => {
+  await game.choose("Level", "Unbeatable");
+  await game.expectComputerToPlay();
+  await game.chooseBoard("4x4");
+  await game.button("Computer").click();
+  await openMyGames(game);
+  await cards(game).getByRole("link", { name: "Computer (Unbeatable)" }).click();
+  await game.button("Resume").click();
+  await game.play("c3");
+  await game.expectMarkCount(4);
+  await openMyGames(game);
+  await expect(cards(game)).toHaveText([/Computer \(Unbeatable\)/]);
+});
+
+test("a game is deleted from the list or from its replay, after a question", async ({
+  game,
+  page,
+}) => {
+  await game.play(X_WINS);
+  await game.button("Play again").click();
+  await game.play(TIE);
+  await expectHistory(game, [TIE, X_WINS]);
+  await openMyGames(game);
+  const bin = cards(game).first().getByRole("button", { name: "Delete" });
+  await bin.click();
+  await game.button("Keep it").click();
+  await bin.click();
+  await game.button("Yes, delete").click();
+  await expect(page.getByRole("definition")).toHaveText(["1", "1", "0", "0"]);
+  await cards(game).getByRole("link").click();
+  await game.button("Delete").click();
+  await game.button("Yes, delete").click();
+  await expect(page.getByText("No games here yet")).toBeVisible();
+  await game.open(page.url().split("#")[0]);
+  await game.button("Mute").click();
+  await expectHistory(game, []);
+});
+
+test("a round in play online opens at its table, where there is no help", async ({
+  game,
+  page,
+  newDevice,
+}) => {
+  await playInTurn(game, await startTable(game, newDevice), "a1");
+  await openMyGames(game);
+  const id = await cards(game).locator("code").textContent();
+  await cards(game).getByRole("link").click();
+  await expect(game.button("Resign")).toBeVisible();
+  await game.open(new URL(`/#game/${id}`, page.url()).href);
+  await expect(game.button("Resign")).toBeVisible();
+});
+
 async function resumeLatest(device) {
   await signIn(device, "Ada");
   await openMyGames(device);
-  await cards(device).first().click();
+  await cards(device).first().getByRole("link").click();
   await device.button("Resume").click();
   await expect(device.button("Undo")).toBeVisible();
 }

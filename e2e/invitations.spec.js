@@ -1,4 +1,4 @@
-import { expectHistory, PASSWORD, signIn, signUp } from "./support/account.js";
+import { expectHistory, PASSWORD, signIn, signUp, submit } from "./support/account.js";
 import { expect, FAILED_REQUEST, test } from "./support/fixtures.js";
 import { invite, join, playInTurn, startTable } from "./support/online.js";
 
@@ -63,6 +63,17 @@ test("a guest who signs up or in keeps seat and games, on any device", async ({
   await signIn(friend, "Bo");
   await expect(friend.message).toHaveText("You lose");
   for (const player of [game, friend]) await expectHistory(player, ["a1 a2 b1 b2 c1"]);
+});
+
+test("a guest is warned before signing in as their own opponent", async ({ game, newDevice }) => {
+  await signUp(game, "Ada");
+  const friend = await startTable(game, newDevice);
+  await friend.link("Sign in").click();
+  await submit(friend, "Sign in", { "Name or e-mail": "Ada", Password: PASSWORD });
+  await expect(friend.dialog).toContainText("Signing in resigns it");
+  await expect(game.message).toHaveText("X Your turn");
+  await friend.button("Resign and sign in").click();
+  await expect(game.message).toHaveText("You win!");
 });
 
 test("on plain http a sign-in lasts, and an invitation is truly copied", async ({

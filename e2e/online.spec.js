@@ -1,3 +1,4 @@
+import { signIn, signUp } from "./support/account.js";
 import { expect, test } from "./support/fixtures.js";
 import { invite, join, playInTurn, startTable } from "./support/online.js";
 
@@ -61,11 +62,72 @@ test("names arrive as text, and two like symbols are kept apart", async ({ game,
   const friend = await newDevice(await invite(game));
   await expect(friend.message).toHaveText("★ <b>Zoë</b> invites you");
   await friend.button("Your name").click();
+  await expect(friend.button("O")).toHaveAttribute("aria-pressed", "true");
   await friend.button("★").click();
+  await expect(friend.alert("other player has")).toBeVisible();
   await friend.button("Close").click();
   await join(friend);
   await playInTurn(game, friend, "a1 b2");
   await game.expectMarks({ a1: "★", b2: "O" });
+});
+
+test("a name reaches the table from its dialog and from the settings, and no device wipes it", async ({
+  game,
+  page,
+  newDevice,
+}) => {
+  await signUp(game, "Ada");
+  const friend = await startTable(game, newDevice);
+  const link = page.url();
+  await game.button("Your name").click();
+  await game.dialog.getByLabel("Name").pressSequentially("Zoë");
+  await game.button("O").click();
+  await expect(game.alert("other player has")).toBeVisible();
+  await game.button("Close").click();
+  await expect(friend.message).toHaveText("X Zoë’s turn");
+
+  const phone = await newDevice();
+  await signIn(phone, "Ada");
+  await phone.open(link);
+  await phone.button("Your name").click();
+  await phone.button("🦊").click();
+  await expect(friend.message).toHaveText("🦊 Zoë’s turn");
+
+  await game.button("Home").click();
+  await expect(game.button("Computer")).toBeVisible();
+  await game.inSettings(() => game.field(1, "Name").fill("Zed"));
+  await page.getByRole("link", { name: "Your turn" }).click();
+  await expect(friend.message).toHaveText("🦊 Zed’s turn");
+});
+
+test("a takeback shows at home, says how much it takes, and may be passed over", async ({
+  game,
+  page,
+  newDevice,
+}) => {
+  const friend = await startTable(game, newDevice);
+  await playInTurn(game, friend, "a1");
+  await game.button("Take back").click();
+  await expect(friend.button("Accept")).toBeVisible();
+  await friend.play("b2");
+  await expect(page.getByText("They played on")).toBeVisible();
+
+  await game.button("Take back").click();
+  await expect(friend.caption).toContainText("two moves");
+  await friend.button("Home").click();
+  await friend.page
+    .getByRole("link", { name: /Answer their takeback Classic against X .*\d/ })
+    .click();
+  await friend.button("Accept").click();
+  await expect(page.getByText("Two moves were taken back")).toBeVisible();
+});
+
+test("the question about resigning goes when the round ends", async ({ game, newDevice }) => {
+  const friend = await startTable(game, newDevice);
+  for (const player of [game, friend]) await player.button("Resign").click();
+  await friend.button("Yes, resign").click();
+  await expect(game.dialog).toBeHidden();
+  await expect(game.message).toHaveText("You win!");
 });
 
 test("a second press doesn't fall on the control that takes the first one's place", async ({

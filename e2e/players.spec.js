@@ -31,6 +31,7 @@ test("a symbol that is invisible, long or the other's is refused with why", asyn
     for (const [typed, reason] of [
       [" ", /can see/],
       ["e\u0301", /other player has/],
+      ["\u00c9", /other player has/],
       ["\u200d", /can see/],
       ["ab", /just one/],
       ["", /can see/],
@@ -41,6 +42,19 @@ test("a symbol that is invisible, long or the other's is refused with why", asyn
     }
   });
   await game.expectMarks({ a1: "\u00e9", b2: "O" });
+});
+
+test("symbols can be swapped, and a palette is one tab stop", async ({ game, page }) => {
+  await game.play("a1 b2");
+  await game.inSettings(async () => {
+    await game.group("Player 1").getByRole("button", { name: "Copy symbol" }).focus();
+    for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter", "Tab"]) {
+      await page.keyboard.press(key);
+    }
+    await expect(game.field(2, "Name")).toBeFocused();
+    await game.button("Swap symbols").click();
+  });
+  await game.expectMarks({ a1: "O", b2: "★" });
 });
 
 test("markup in a name or a symbol stays text", async ({ game }) => {

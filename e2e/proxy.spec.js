@@ -61,13 +61,15 @@ for (const [name, layout] of Object.entries({
       await visitor.play(X_WINS);
       await expectHistory(visitor, [X_WINS]);
       const cookies = (await context.cookies()).map(({ name, path, secure }) => [
-        name,
+        name.replace(/-[\da-f]+$/, ""),
         path,
         secure,
       ]);
       expect(cookies.sort()).toEqual([
         ["noughts", nginx.prefix, true],
         ["noughts-known", `${nginx.prefix}api/v1/sessions`, true],
+        // This one only shows that the browser has stayed open.
+        ["noughts-open", nginx.prefix.replace(/(.)\/$/, "$1"), false],
       ]);
       await signOut(visitor);
       expect(await context.cookies(nginx.url)).toEqual([]);

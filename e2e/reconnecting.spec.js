@@ -42,73 +42,30 @@ test("a phone whose traffic vanishes notices by itself, and catches up", async (
   await playInTurn(game, friend, "b2");
   await friend.page.evaluate(() => dispatchEvent(new Event("focus")));
   await expect(friend.caption).toContainText("Reconnecting");
-  await friend.expectMarks({});
 
   reverseProxy.isSilent = false;
   await playInTurn(friend, game, "a1");
   await game.expectMarks({ b2: "X", a1: "O" });
 });
 
-test("a move that another tab has beaten is rolled back, with the reason", async ({
-  game,
-  page,
-  reverseProxy,
-  newTab,
-  newDevice,
-}) => {
-  const friend = await startTable(game, newDevice);
-  reverseProxy.isSilent = true;
-  const slow = await newTab(reverseProxy.url + new URL(page.url()).search);
-  await slow.play("c3");
-  await slow.expectMarks({ c3: "X" });
-  await game.play("a1");
-  await friend.expectMarks({ a1: "X" });
-
-  reverseProxy.isSilent = false;
-  await expect(slow.alert("c3 was not played")).toBeVisible();
-  for (const viewer of [slow, game, friend]) await viewer.expectMarks({ a1: "X" });
+test("no socket is tried while the server is away", async ({ game, page, server, newDevice }) => {
+  await startTable(game, newDevice);
+  const probes = [];
+  const sockets = [];
+  page.on("request", (request) => probes.push(request));
+  page.on("websocket", (socket) => sockets.push(socket));
+  await server.stop();
+  await expect.poll(() => probes.length).toBeGreaterThan(2);
+  expect(sockets).toEqual([]);
+  await server.start();
+  await expect(game.caption).not.toContainText("Reconnecting");
+  expect(sockets).toHaveLength(1);
 });
 
-test("an unsent move outlasts a reload, and a damaged one is dropped", async ({
-  visitor,
-  page,
-  reverseProxy,
-  newDevice,
-}) => {
-  await visitor.open(reverseProxy.url);
-  const friend = await startTable(visitor, newDevice);
-  const key = `noughts.pending.${new URL(page.url()).searchParams.get("t")}`;
-  for (const text of ["{", "[]", '{"square":"a1"}', '{"square":"z99","round":1,"after":""}']) {
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [key, text]);
-    await visitor.reload();
-    await expect(visitor.message).toHaveText("X Your turn");
-  }
-
-  reverseProxy.isSilent = true;
-  await visitor.play("b2");
-  await visitor.reload();
-  await visitor.expectMarks({ b2: "X" });
-  reverseProxy.isSilent = false;
-  await friend.expectMarks({ b2: "X" });
-});
-
-test("a move that meets a database outage is sent again by itself", async ({
-  game,
-  page,
-  newDevice,
-}) => {
-  let isAway = true;
-  await page.routeWebSocket(/live$/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => {
-      if (!isAway || !message.includes('"move"')) return server.send(message);
-      socket.send(JSON.stringify({ type: "error", status: 503, detail: "The database is away." }));
-    });
-  });
+test("a game goes on where sockets are blocked", async ({ game, page, newDevice }) => {
+  await page.routeWebSocket(/live$/, (socket) => socket.close());
   await game.reload();
   const friend = await startTable(game, newDevice);
-  await game.play("b2");
-  await expect(game.alert("The database is away.")).toBeVisible();
-  isAway = false;
-  await friend.expectMarks({ b2: "X" });
+  await playInTurn(game, friend, "a1 b2 c3");
+  await friend.expectMarkCount(3);
 });

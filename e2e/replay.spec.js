@@ -54,3 +54,42 @@ test("resuming a link offers back the game that it displaces", async ({ game, se
   await game.button("Bring it back").click();
   await game.expectMarks({ c3: "X", b1: "O" });
 });
+
+test("a displaced game waits under the board, and the computer stays on", async ({
+  game,
+  server,
+}) => {
+  await game.expectComputerToPlay();
+  await game.open(`${server.url}#replay/classic.x.c3b2`);
+  await game.button("Resume").click();
+  await expect(game.button("Undo")).toBeVisible();
+  await game.play("c1");
+  await game.expectMarkCount(4);
+  await game.reload();
+  await game.page.getByRole("button", { name: "Bring back your game" }).click();
+  await game.expectMarks({ a1: "X", b2: "O" });
+  await expect(game.button("Computer")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a link opens with the punctuation that followed it", async ({ visitor, server }) => {
+  for (const end of ["a1b2.", "a1b2)", "a1b2c3/2).", "a1b2”"]) {
+    await visitor.page.goto("about:blank");
+    await visitor.open(`${server.url}#replay/classic.x.${end}`);
+    await visitor.expectMarks({ a1: "X", b2: "O" });
+  }
+});
+
+test("the review of my game shows my players, and its link shows none", async ({ game }) => {
+  await game.inSettings(async () => {
+    await game.group("Player 1").getByRole("button", { name: "O", exact: true }).click();
+    await game.field(1, "Name").fill("Zoë");
+  });
+  await game.play(X_WINS);
+  await game.button("Review").click();
+  await game.button("Share").waitFor();
+  await game.reload();
+  await expect(game.message).toHaveText("O Zoë wins!");
+  await game.expectMarks({ a1: "O", b1: "O", c1: "O", a2: "X", b2: "X" });
+  await game.button("Share").click();
+  expect(await game.takeLink()).toMatch(/#replay\/classic.x.a1a2b1b2c1$/);
+});

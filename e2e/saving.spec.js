@@ -85,6 +85,8 @@ for (const [name, block] of Object.entries(blockages)) {
 }
 
 test("damaged state is set aside, and leaves a board that plays", async ({ game, page }) => {
+  await game.play(X_WINS);
+  await game.button("Play again").click();
   await game.play("a1 b2");
   const sound = await page.evaluate((key) => localStorage.getItem(key), KEY);
   const damaged = [
@@ -92,7 +94,7 @@ test("damaged state is set aside, and leaves a board that plays", async ({ game,
     "null",
     "[]",
     sound.replace("a1b2", "a1a1"),
-    sound.replace('"draws":0', '"draws":-1'),
+    sound.replace('"count":1', '"count":-1'),
     sound.replace(/"format":\d+/, '"format":999'),
   ];
   for (const text of damaged) {

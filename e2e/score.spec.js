@@ -32,3 +32,50 @@ for (const remedy of ["Bring it back", "Undo"]) {
     await expect(game.button("Bring it back")).toBeHidden();
   });
 }
+
+test("my wins stay mine when the computer takes my side", async ({ game, page }) => {
+  await game.play("a1 a2 b1 b2");
+  await game.button("Computer").click();
+  await game.play("c1");
+  await game.choose("The computer plays", "X");
+  await expect(game.message).toHaveText("You win!");
+  await expect(page.locator(".seat")).toHaveText([/Computer 0/, /You 1/]);
+  await game.showWins();
+  await expect(game.dialog.locator("section", { hasText: "You" }).getByRole("img")).toHaveCount(1);
+});
+
+test("two people and each level have a score of their own", async ({ game }) => {
+  await game.play(O_WINS);
+  await game.button("Computer").click();
+  await expect(game.message).toHaveText("O wins!");
+  await game.expectScore({});
+  await game.button("Play again").click();
+  await game.button("Computer").click();
+  await game.play("a1 a2 b1 b2 c3");
+  await game.button("Computer").click();
+  await expect(game.message).toHaveText("You lose");
+  await game.choose("Level", "Hard");
+  await game.expectScore({});
+  await game.choose("Level", "Medium");
+  await game.expectScore({ o: 1 });
+  await game.button("Computer").click();
+  await expect(game.message).toHaveText("You lose");
+  await game.expectScore({ o: 1 });
+});
+
+test("a player's score opens on their own boards", async ({ game, page }) => {
+  await page.locator(".seat[data-side=o]").click();
+  await expect(game.dialog.getByRole("heading", { level: 3 }).first()).toContainText("Player 2");
+});
+
+test("the browser is asked to keep the storage once there is a score", async ({ game, page }) => {
+  await page.evaluate(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests;
+  });
+  for (const moves of [X_WINS, O_WINS]) {
+    await game.play(moves);
+    await game.button("Play again").click();
+  }
+  expect(await page.evaluate(() => window.requests)).toBe(1);
+});

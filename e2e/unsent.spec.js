@@ -95,6 +95,14 @@ test("signing out takes effect offline, and reaches the server later", async ({ 
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
 });
 
+test("a game whose moves are all undone leaves the history", async ({ game }) => {
+  await game.play("a1");
+  await expectHistory(game, ["a1"]);
+  await game.button("Undo").click();
+  await game.button("Play again").click();
+  await expectHistory(game, []);
+});
+
 test("a move that is undone leaves the history", async ({ game }) => {
   await game.play("a1 b2");
   await game.button("Undo").click();

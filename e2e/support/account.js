@@ -12,10 +12,11 @@ export function input(game, label) {
   return game.page.getByLabel(label, { exact: true });
 }
 
-export async function signUp(game, name) {
+export async function signUp(game, name, { stays } = {}) {
   await game.link("Sign in").click();
   await game.link("Sign up").click();
   await expect(game.heading("Sign up")).toBeVisible();
+  if (stays) await input(game, "Stay signed in").check();
   await enter(game, "Sign up", name, PASSWORD);
 }
 
@@ -33,6 +34,7 @@ export async function signOut(game) {
 export async function openMyGames(game) {
   await game.link("My games").click();
   await expect(game.heading("My games")).toBeVisible();
+  await expect(game.page.getByText("Loading…")).toBeHidden();
 }
 
 export async function openAccount(game) {

@@ -58,7 +58,11 @@ export class Game {
 
   /** Presses each square as a finger would, even one that is taken. */
   async play(moves) {
-    for (const name of moves.split(" ")) await this.square(name).click({ force: true });
+    for (const name of moves.split(" ")) {
+      // A square that has only just been uncovered takes no tap.
+      await expect(this.square(name)).toHaveCSS("pointer-events", "auto");
+      await this.square(name).click({ force: true });
+    }
   }
 
   /** What stands on each square that is not empty, such as `{ a1: "X" }`. */

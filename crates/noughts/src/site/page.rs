@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use noughts_table::view::icon;
-use noughts_table::{Device, view};
+use noughts_table::{Profile, view};
 
 use super::assets::{self, url};
 
@@ -75,7 +75,7 @@ impl Page {
                 {
                     (PreEscaped(include_str!("../../web/icons/sprite.svg")))
                     (header(self.has_server))
-                    main #screen tabindex="-1" { (view::device(&Device::default())) }
+                    main #screen tabindex="-1" { (view::play(&Profile::default())) }
                     noscript { "noughts needs JavaScript to be played." }
                     (dialog())
                 }
@@ -103,6 +103,7 @@ fn header(has_server: bool) -> Markup {
                 (icon("settings"))
             }
             @if has_server {
+                p #signed-in hidden { span.unseen { "Signed in as " } bdi #signed-in-name {} }
                 a #account-link.button href="#sign-in" { (icon("account")) span #account-label { "Sign in" } }
                 p #unsaved aria-live="polite" {}
             }
@@ -113,7 +114,7 @@ fn header(has_server: bool) -> Markup {
 
 fn dialog() -> Markup {
     html! {
-        dialog #dialog aria-labelledby="dialog-title" closedby="any" {
+        dialog #dialog aria-labelledby="dialog-title" {
             button.round.close data-do="close_dialog" aria-label="Close" title="Close" { (icon("close")) }
             #dialog-body {}
             #dialog-toast.toast aria-live="polite" {}

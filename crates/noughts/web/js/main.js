@@ -1,28 +1,40 @@
 // Turns each event into a command of the screen that is showing.
 
 import { aim, followFocus, onBoardKey } from "./board.js";
-import { change, device, startDevice } from "./device.js";
+import { lineupOf } from "./game.js";
+import { drawAccount, drawMute } from "./header.js";
+import { load } from "./load.js";
 import { startOutbox } from "./outbox.js";
 import {
   byId,
   closeDialog,
+  dismissToast,
   drawDialog,
   navigate,
   note,
   openDialog,
   refuse,
+  remember,
+  reroute,
   showFailure,
+  toast,
 } from "./page.js";
+import { onPaletteKey } from "./palette.js";
+import { change, onProfileChange, profile, startProfile } from "./profile.js";
 import { openScreen } from "./routes.js";
-import { startSession } from "./session.js";
+import { account, onPlayerChange, playerKnown, startSession } from "./session.js";
 import { prepareSound, setMuted, wakeSound } from "./sound.js";
+import { onStorageFailure } from "./storage.js";
+import { guardTaps, noteTap } from "./taps.js";
 
 /** @import { Command, Screen } from "./page.js" */
 
+const CHECK_MS = 250;
+
 /** @type {Record<string, Command>} */
 const commonCommands = {
-  show_settings: () => openDialog(() => device.settingsView()),
-  copy_symbol: async (symbol) => (await import("./clipboard.js")).copySymbol(symbol),
+  show_settings: () => openDialog(() => profile.settingsView()),
+  copy_symbol: async (symbol) => (await load(import("./clipboard.js"))).copySymbol(symbol),
   toggle_mute: () => change("toggle_mute"),
   toggle_computer: () => change("toggle_computer"),
   toggle_auto_restart: () => change("toggle_auto_restart"),
@@ -31,7 +43,9 @@ const commonCommands = {
   starter: (starter) => change({ starter }),
   name: (name, control) => change({ name: [control.dataset.for, name] }),
   symbol: (symbol, control) => change({ symbol: [control.dataset.for, symbol] }),
-  replay: () => navigate(`#replay/${device.game}`),
+  swap_symbols: () => change("swap_symbols"),
+  replay: () =>
+    navigate(`#replay/${profile.game}`, { lineup: lineupOf(JSON.parse(profile.record())) }),
   close_dialog: closeDialog,
   reload: () => location.reload(),
 };
@@ -42,6 +56,8 @@ let visit = new AbortController();
 /** Controls whose command is still under way, which a second press must not repeat. */
 const busy = new WeakSet();
 let isTouch = false;
+/** @type {EventTarget | null} */
+let pressed = null;
 
 async function route() {
   visit.abort();
@@ -67,13 +83,14 @@ async function route() {
 function draw(byOtherTab) {
   screen.draw?.(byOtherTab);
   drawDialog();
-  setMuted(device.muted);
-  byId("mute").setAttribute("aria-pressed", String(device.muted));
+  setMuted(profile.muted);
+  drawMute();
 }
 
 /** @param {HTMLElement & {value?: string}} control */
 async function run(control) {
   const name = control.dataset.do ?? "";
+  const { signal } = visit;
   if (busy.has(control)) return;
   try {
     const work = (screen.commands[name] ?? commonCommands[name])?.(control.value ?? "", control);
@@ -82,14 +99,16 @@ async function run(control) {
       await work.finally(() => busy.delete(control));
     }
   } catch (error) {
-    refuse(control, error);
+    if (!signal.aborted) refuse(control, error);
   }
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
   wakeSound();
+  const isSecondTap = noteTap(event);
   if (!(event.target instanceof Element)) return;
+  if (isOnBackdrop(event) && !isSecondTap) return closeDialog();
   // A square is round-cornered to the eye, but its whole cell takes the click.
   const control = (
     event.target.closest("[role=gridcell]")?.firstElementChild ?? event.target
@@ -100,11 +119,24 @@ function onClick(event) {
     }
     // The second half of a double click finds its square taken, and is no mistake.
     if (event.detail < 2 || !control.matches(".last")) run(control);
+  } else if (control instanceof HTMLAnchorElement && control.dataset.do) {
+    event.preventDefault();
+    run(control);
   } else if (control instanceof HTMLAnchorElement && control.pathname === location.pathname) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     navigate(control.href);
   }
+}
+
+/**
+ * A drag that selects text may end there too, and is no tap.
+ * @param {MouseEvent} event
+ */
+function isOnBackdrop({ target, clientX: x, clientY: y }) {
+  if (!(target instanceof HTMLDialogElement) || pressed !== target) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
 }
 
 /** @param {Event} event */
@@ -122,16 +154,38 @@ function onSubmit(event) {
   run(event.target);
 }
 
+/** @type {Parameters<typeof onPlayerChange>[0]} */
+function showNewPlayer(before, where) {
+  drawAccount();
+  // The tab that signs in or out goes on to a screen of its own choosing.
+  if (where === "here") return;
+  const hasEnded = before && !before.guest && !account();
+  if (hasEnded) {
+    // The next screen may take a while, and this one must not stay meanwhile.
+    byId("screen").replaceChildren();
+    dismissToast();
+  }
+  reroute();
+  if (hasEnded) toast("You have been signed out. Sign in again to go on with your games.");
+}
+
 /** Brings the page to life, once its wasm is ready. */
 export async function start() {
   const { hasServer } = document.body.dataset;
-  startDevice(draw);
+  onStorageFailure(() => toast("This browser can’t save your game. You can still play."));
+  if (hasServer) startSession();
+  startProfile();
   if (hasServer) {
-    startSession();
     startOutbox();
+    drawAccount();
+    onPlayerChange(showNewPlayer);
   }
+  onProfileChange(draw);
+  // A sign-in that has ended elsewhere is best found out before its games are drawn.
+  if (account()) await Promise.race([playerKnown(), new Promise((go) => setTimeout(go, CHECK_MS))]);
+
   // The first paint is an empty board, so a click on it means nothing in any other game.
-  const isFirstPaintTrue = device.game === "classic.x." && !location.hash && !location.search;
+  const isFirstPaintTrue = profile.game === "classic.x." && !location.hash && !location.search;
   // Drawing changes the buttons in place, so those that were clicked are copied first.
   const earlyButtons = (window.earlyClicks ?? [])
     .filter((button) => isFirstPaintTrue || button.closest("header"))
@@ -141,11 +195,15 @@ export async function start() {
   addEventListener("click", onClick);
   window.addEventListener("pointerdown", (event) => {
     isTouch = event.pointerType === "touch";
+    pressed = event.target;
   });
   addEventListener("input", onInput);
   addEventListener("change", onInput);
   window.addEventListener("submit", onSubmit);
-  window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
+  window.addEventListener(
+    "keydown",
+    (event) => onBoardKey(event) || onPaletteKey(event) || screen.onKey?.(event),
+  );
   addEventListener("focusin", ({ target }) => {
     followFocus();
     if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]"))
@@ -158,6 +216,12 @@ export async function start() {
 
   await route();
   for (const button of earlyButtons) if (button instanceof HTMLElement) run(button);
+  guardTaps();
+  const interrupted = history.state?.interrupted;
+  if (interrupted) {
+    remember({ interrupted: undefined });
+    document.querySelector(`[data-do=${interrupted}]`)?.closest("button")?.click();
+  }
 
   // Plain-http addresses have no service workers, and the exported file needs none.
   if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);

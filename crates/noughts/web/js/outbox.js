@@ -3,55 +3,51 @@
 // Each game is stored whole under its own key until the server has it, so that nothing depends on
 // a reload, on another tab, or on a request arriving only once.
 
-import { api, statusOf } from "./api.js";
-import { change, device } from "./device.js";
-import { byId, toast } from "./page.js";
-import { account, checkPlayer, session } from "./session.js";
+import { codeOf, isPassing } from "./api.js";
+import { courier } from "./courier.js";
+import { byId, reasonFor, toast } from "./page.js";
+import { onProfileChange, profile } from "./profile.js";
+import { account, call, checkPlayer, onPlayerChange } from "./session.js";
 import { keysStartingWith, read, readJson, setAside, write } from "./storage.js";
 
 const RETRY_MS = 3000;
 /** A move that is saved sooner than this never shows as unsaved. */
 const GRACE_MS = 700;
 
+/** Sends a "saved" event when games have reached the history. */
+export const outbox = new EventTarget();
 /** Entries that the server would not take. They are not tried again on this visit. */
 const refused = new Set();
-let sending = Promise.resolve();
-let retry = 0;
+const send = courier(sendAll, RETRY_MS);
 
 export function startOutbox() {
-  session.addEventListener("change", flush);
-  addEventListener("online", flush);
+  onProfileChange((byOtherTab) => !byOtherTab && profile.hasNews && keepRound());
+  onPlayerChange(() => {
+    byId("unsaved").textContent = "";
+    flush();
+  });
   flush();
 }
 
-/** Queues the round on this device for whoever is signed in now. */
+/** Queues the round on the board for whoever is signed in. */
 export function keepRound() {
   const owner = account()?.id;
-  let game = owner && currentRound();
-  if (!owner || !game) return;
-  if (game.account !== owner) {
-    change({ claim: { account: owner } });
-    game = currentRound();
-  }
+  if (!owner) return;
+  const game = { ...JSON.parse(profile.record()), account: owner };
   const key = prefix(owner) + game.key;
   write(key, JSON.stringify({ ...game, queued: readJson(key)?.queued ?? Date.now() }));
   flush();
 }
 
-function currentRound() {
-  return JSON.parse(device.record() ?? "null");
-}
-
-/** Settles when everything waiting has been tried once. */
+/** Settles when everything waiting has been sent, or one thing has failed. */
 export function flush() {
   setTimeout(drawUnsaved, GRACE_MS, waiting().map(read));
-  sending = sending.then(sendAll);
-  return sending;
+  return send();
 }
 
-/** @param {string} owner */
-export function discardUnsent(owner) {
-  for (const key of keysStartingWith(prefix(owner))) write(key, null);
+/** How many of the signed-in player's games the server lacks. */
+export function countUnsent() {
+  return waiting().filter((key) => !readJson(key)?.withdrawn).length;
 }
 
 /** The keys of the signed-in player's unsent games, oldest first. */
@@ -63,22 +59,21 @@ function waiting() {
 }
 
 async function sendAll() {
-  clearTimeout(retry);
-  for (const key of waiting()) {
-    if (await send(key)) continue;
-    retry = setTimeout(flush, RETRY_MS);
-    break;
+  const next = () => waiting().find((key) => !refused.has(read(key)));
+  for (let key = next(); key; key = next()) {
+    if (!(await sendGame(key))) return false;
+    if (!next()) outbox.dispatchEvent(new Event("saved"));
   }
-  if (waiting().length === 0) byId("unsaved").textContent = "";
+  if (waiting().length === 0) byId("unsaved")?.replaceChildren();
+  return true;
 }
 
 /**
  * @param {string} key
  * @returns {Promise<boolean>} whether to go on to the next
  */
-async function send(key) {
+async function sendGame(key) {
   const [text, game] = [read(key), readJson(key)];
-  if (text === null || refused.has(text)) return true;
   if (!game?.account) {
     setAside(key);
     return true;
@@ -86,22 +81,18 @@ async function send(key) {
   try {
     // An age, unlike a time, is right even when this device's clock is not.
     const minutesAgo = Math.max(0, Math.floor((Date.now() - game.queued) / 60000)) || 0;
-    await api("POST", "games", { ...game, minutes_ago: minutesAgo });
+    await call("POST", "games", { ...game, minutes_ago: minutesAgo });
     if (read(key) === text) write(key, null);
     return true;
   } catch (error) {
-    const status = statusOf(error);
-    if (status === 401 || status === 409) {
-      await checkPlayer();
-      if (!account()) toast("You have been signed out. Sign in again to save your games.");
-    } else if ([400, 403, 413, 422].includes(status)) {
-      if (refused.size === 0 && error instanceof Error) toast(error.message);
-      refused.add(text);
-      // A full account may have room later, but a game that is malformed will stay so.
-      if (status !== 403) setAside(key);
-      return true;
-    }
-    return false;
+    const code = codeOf(error);
+    if (code === "wrong_account") await checkPlayer();
+    if (isPassing(error) || code === "wrong_account" || code === "signed_out") return false;
+    if (refused.size === 0) toast(reasonFor(error));
+    refused.add(text);
+    // A full account may have room later, but a game that is malformed will stay so.
+    if (code === "invalid" || code === "malformed") setAside(key);
+    return true;
   }
 }
 

@@ -3,6 +3,7 @@
 import { afterBoardDrawn, stopPointing } from "./board.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
+import { holdStill } from "./taps.js";
 
 /**
  * What a control's `data-do` names. It may throw an error to show to the player.
@@ -20,6 +21,8 @@ const TOAST_WITH_BUTTON_MS = 10000;
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {() => string} */
 let dialogView;
+/** @type {string | undefined} */
+let dialogSubject;
 let toastTimer = 0;
 
 /** @param {string} id */
@@ -55,6 +58,17 @@ export function navigate(url, state) {
   reroute();
 }
 
+/** @param {string} url the screen that takes this one's place in the browser's history */
+export function redirect(url) {
+  history.replaceState({ isInside: history.state?.isInside }, "", url);
+  reroute();
+}
+
+/** @param {object} state for this screen to find after a reload, or on coming back to it */
+export function remember(state) {
+  history.replaceState({ ...history.state, ...state }, "");
+}
+
 /** Opens the screen of the current address afresh. */
 export function reroute() {
   dispatchEvent(new Event("popstate"));
@@ -68,18 +82,32 @@ export function showFailure(error) {
   document.querySelector(".sheet p")?.append(reasonFor(error));
 }
 
-/** @param {() => string} view called again whenever the state changes */
-export function openDialog(view) {
+/**
+ * @param {() => string} view called again whenever the state changes
+ * @param {string} [subject] by which `withdrawDialog` knows it
+ */
+export function openDialog(view, subject) {
   dialogView = view;
+  dialogSubject = subject;
   dismissToast();
   byId("dialog-body").replaceChildren();
   patch(byId("dialog-body"), view());
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
 }
 
 export function closeDialog() {
   dialog.close();
   byId("dialog-body").replaceChildren();
+}
+
+/**
+ * Closes a dialog that no longer applies, though a finger may be on its way to it.
+ * @param {string} subject
+ */
+export function withdrawDialog(subject) {
+  if (!dialog.open || subject !== dialogSubject) return;
+  closeDialog();
+  holdStill(document.body);
 }
 
 export function drawDialog() {
@@ -100,7 +128,7 @@ export function refuse(control, error) {
   place?.scrollIntoView({ block: "nearest" });
   sound("error");
   if (!matchMedia("(prefers-reduced-motion)").matches) {
-    control.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 250);
+    control.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 250);
   }
 }
 
@@ -121,10 +149,6 @@ export function note(text, tone = "error") {
 
 /** @param {unknown} error */
 export function reasonFor(error) {
-  // This is how a module that can't be fetched fails: offline, or replaced by a new release.
-  if (error instanceof TypeError) {
-    return "Part of the page didn’t load. Check your connection and reload.";
-  }
   return error instanceof Error ? error.message : String(error);
 }
 

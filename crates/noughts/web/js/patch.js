@@ -40,7 +40,8 @@ function patchHtml(parent, html) {
  * @param {Node} model
  */
 function patchChildren(parent, model) {
-  const olds = [...parent.childNodes];
+  // The server's first paint still has the edges of the parts in it.
+  const olds = [...parent.childNodes].filter((node) => !(node instanceof Comment));
   const wanted = [...model.childNodes];
   for (const old of olds.slice(wanted.length)) old.remove();
   wanted.forEach((node, index) => {

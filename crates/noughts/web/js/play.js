@@ -1,10 +1,10 @@
 // The screen of the game on this device, and what happens on it after a wait:
 // the computer's move, a hint, and the automatic next round.
 
+import { levelName } from "../wasm/noughts.js";
 import { pointAt } from "./board.js";
 import { think } from "./computer.js";
-import { catchUp, change, device, newSeed } from "./device.js";
-import { keepRound } from "./outbox.js";
+import { load } from "./load.js";
 import {
   closeDialog,
   dismissToast,
@@ -15,8 +15,10 @@ import {
   reasonFor,
   toast,
 } from "./page.js";
+import { catchUp, change, newSeed, profile } from "./profile.js";
 import { player, playerKnown } from "./session.js";
 import { sound } from "./sound.js";
+import { askToPersist } from "./storage.js";
 
 /** @import { Command, Screen } from "./page.js" */
 
@@ -40,26 +42,27 @@ export function openPlay(left) {
       move: (square) => move({ move: square }),
       undo() {
         change("undo");
-        keepRound();
+        dismissToast("undo");
       },
       play_again: () => change("play_again"),
       reset_score: resetScore,
-      restore: () => change("restore"),
+      return(key) {
+        change({ return: key });
+        dismissToast("undo");
+        scrollTo(0, 0);
+      },
       toggle_computer: toggleComputer,
-      invite: async () => (await import("./online/seats.js")).invite(),
+      invite: async () => (await load(import("./online/seats.js"), "invite")).invite(),
       open_table: (id) => navigate(`?t=${id}`),
       hint: showHint,
-      show_boards: () => openDialog(() => device.boardsView()),
+      show_boards: () => openDialog(() => profile.boardsView()),
       board: changeBoard,
-      custom_board(_, form) {
-        const size = new FormData(/** @type {HTMLFormElement} */ (form));
-        changeBoard(`${size.get("width") || 0}x${size.get("height") || 0}k${size.get("k") || 0}`);
-      },
-      show_wins: () => openDialog(() => device.winsView()),
+      custom_board: changeToCustomBoard,
+      show_wins: (side) => openDialog(() => profile.winsView(side)),
     },
     draw(byOtherTab) {
-      draw(device.view());
-      if (!device.canRestore) dismissToast("restore");
+      draw(profile.view());
+      if (!profile.undoChangesRound) dismissToast("undo");
       planAhead(byOtherTab ? OTHER_TAB_MS : 0);
     },
   };
@@ -74,8 +77,8 @@ async function showTables(left) {
 /** @param {object} action */
 function move(action) {
   change(action);
-  sound(device.ending ?? "move");
-  keepRound();
+  sound(profile.ending ?? "move");
+  if (profile.ending) askToPersist();
 }
 
 /** @param {string} board */
@@ -84,17 +87,31 @@ function changeBoard(board) {
   closeDialog();
 }
 
+/**
+ * @param {string} _
+ * @param {HTMLElement} form
+ */
+function changeToCustomBoard(_, form) {
+  const [width, height, k] = [...form.querySelectorAll("input")].map(({ valueAsNumber }) => {
+    if (!Number.isInteger(valueAsNumber)) throw new Error("Each size must be a whole number.");
+    // Any size that is far out gets the same answer as one that is just out.
+    return Math.max(0, Math.min(valueAsNumber, 99));
+  });
+  changeBoard(`${width}x${height}k${k}`);
+}
+
 /** @type {Command} */
 function toggleComputer(_, control) {
   change("toggle_computer");
   dismissToast("show_settings");
-  if (!device.level || control.closest("dialog")) return;
-  toast(`Level: ${device.levelName}`, { label: "Change", command: "show_settings" });
+  if (!profile.level || control.closest("dialog")) return;
+  const [board] = profile.game.split(".");
+  toast(`Level: ${levelName(profile.level, board)}`, { label: "Change", command: "show_settings" });
 }
 
 function showHint() {
-  if (device.isComputersTurn) throw new Error("It is not your turn yet.");
-  const { game } = device;
+  if (profile.isComputersTurn) throw new Error("It is not your turn yet.");
+  const { game } = profile;
   note("Thinking…", "advice");
   replan(`hint ${game}`, async (signal) => {
     const advice = (await think("hint", [game, THINK_MS, newSeed()], signal)) ?? "";
@@ -110,14 +127,14 @@ function resetScore() {
   change("reset_score");
   toast(
     "Score reset.",
-    device.canRestore ? { label: "Bring it back", command: "restore" } : undefined,
+    profile.undoChangesRound ? { label: "Bring it back", command: "undo" } : undefined,
   );
 }
 
 /** @param {number} delay */
 function planAhead(delay) {
-  const { game, level } = device;
-  if (device.isComputersTurn && level) {
+  const { game, level } = profile;
+  if (profile.isComputersTurn && level) {
     replan(`move ${game} ${level}`, async (signal) => {
       const [square] = await Promise.all([
         think("choose", [game, level, THINK_MS, newSeed()], signal),
@@ -125,7 +142,7 @@ function planAhead(delay) {
       ]);
       return () => move({ computer_move: [game, square] });
     });
-  } else if (device.ending && device.autoRestart) {
+  } else if (profile.ending && profile.autoRestart) {
     replan(`restart ${game}`, async (signal) => {
       await wait(NEXT_ROUND_MS + delay, signal);
       return () => change("play_again");

@@ -2,12 +2,12 @@
 
 import { Replay } from "../wasm/noughts.js";
 import { think } from "./computer.js";
-import { change, device } from "./device.js";
 import { el } from "./dom.js";
 import { byId, draw, navigate, note, toast } from "./page.js";
-import { account } from "./session.js";
+import { change, profile } from "./profile.js";
 import { openShare, shareCommands } from "./share.js";
 
+/** @import { Lineup } from "./game.js" */
 /** @import { Screen } from "./page.js" */
 
 const REVIEW_MS = 1500;
@@ -16,22 +16,27 @@ const VALUES_MS = 900;
 /**
  * @typedef {object} Subject
  * @property {string} game in the engine's notation
- * @property {string} title
  * @property {string} address the hash of this screen, to which the step is added
  * @property {string} [resigned]
- * @property {boolean} [isLive] whether it is still being played at a table
- * @property {() => void} resume
+ * @property {Lineup} [lineup]
+ * @property {{id: string, title: string}} [stored] its place in the viewer's history
  */
 
 /**
  * @param {string[]} path the game and the step
  * @param {AbortSignal} left
  */
-export function openReplayLink([text = "", step], left) {
-  const [, game = "", resigned] =
-    text.replaceAll("%20", " ").match(/^(.*?)(?:\.([xo])-resigned)?$/i) ?? [];
-  const resume = () => resumeHere(game);
-  return openReplay({ game, resigned, title: "", address: `#replay/${text}`, resume }, step, left);
+export function openReplayLink(path, left) {
+  // A link that ends a sentence is often copied with what follows it.
+  const [text, step] = path
+    .join("/")
+    .replace(/%[\da-f]{2}/gi, " ")
+    .replace(/[^a-z\d]+$/i, "")
+    .split("/");
+  const [, game = "", resigned] = text.match(/^(.*?)(?:\.([xo])-resigned)?$/i) ?? [];
+  // A link has no players, but the screen that leads here may know them.
+  const lineup = history.state?.lineup;
+  return openReplay({ game, resigned, lineup, address: `#replay/${text}` }, step, left);
 }
 
 /**
@@ -44,18 +49,14 @@ export function replayAddress(game, resigned) {
 
 /**
  * Goes on with a game on this device.
- * @param {string} game
- * @param {[string, string] | null} [computer] its side and level
- * @param {string} [id] its ID in the history
+ * @param {Subject} subject
  */
-export function resumeHere(game, computer = null, id = undefined) {
-  const displaced = device.ending || !device.record() ? undefined : device.game;
-  change({ resume: [game, computer] });
-  const owner = account()?.id;
-  if (id && owner) change({ claim: { account: owner, resumes: id } });
+function resume({ game, lineup, stored }) {
+  const before = profile.game;
+  change({ resume: [game, stored ? [stored.id, lineup] : null] });
   navigate(location.pathname);
-  if (displaced && displaced !== device.game && device.canRestore) {
-    toast("Your other game was put aside.", { label: "Bring it back", command: "restore" });
+  if (before !== profile.game && profile.hasGameAside && profile.undoChangesRound) {
+    toast("Your other game was put aside.", { label: "Bring it back", command: "undo" });
   }
 }
 
@@ -65,12 +66,10 @@ export function resumeHere(game, computer = null, id = undefined) {
  * @param {AbortSignal} left
  * @returns {Screen}
  */
-export function openReplay(
-  { game, title, address, resigned, isLive = false, resume },
-  firstStep,
-  left,
-) {
-  const replay = new Replay(game, resigned, title, isLive);
+export function openReplay(subject, firstStep, left) {
+  left.throwIfAborted();
+  const { game, address, resigned, lineup, stored } = subject;
+  const replay = new Replay(game, resigned, JSON.stringify(lineup), stored?.title);
   const moves = replay.moves().split(" ").filter(Boolean);
   let step = moves.length;
   let addressTimer = 0;
@@ -134,7 +133,7 @@ export function openReplay(
         if (moves.includes(square)) goTo(moves.indexOf(square) + 1);
         byId("step").focus();
       },
-      resume,
+      resume: () => resume(subject),
       back: () => (history.state?.isInside ? history.back() : navigate("#")),
       share() {
         const url = new URL(location.pathname + replayAddress(game, resigned), location.href).href;

@@ -1,26 +1,38 @@
 // Which screen each address shows. Only the game on this device is loaded at first.
 
+import { load } from "./load.js";
+import { remember } from "./page.js";
 import { openPlay } from "./play.js";
+import { account } from "./session.js";
 
 /** @import { Screen } from "./page.js" */
+
+const ACCOUNT_SCREENS = ["sign-in", "sign-up", "account", "games", "game"];
 
 /**
  * @param {AbortSignal} left aborted when the visitor goes elsewhere
  * @returns {Screen | Promise<Screen>}
  */
 export function openScreen(left) {
+  leaveOthersPlace();
   const [name, ...path] = location.hash.slice(1).split("/");
-  switch (name) {
-    case "replay":
-      return import("./replay.js").then((module) => module.openReplayLink(path, left));
-    case "sign-in":
-    case "sign-up":
-    case "account":
-    case "games":
-    case "game":
-      return import("./account/routes.js").then((module) => module.open(name, path, left));
+  if (name === "replay") {
+    return load(import("./replay.js")).then((module) => module.openReplayLink(path, left));
+  }
+  if (ACCOUNT_SCREENS.includes(name)) {
+    return load(import("./account/routes.js")).then((module) => module.open(name, path, left));
   }
   const table = new URLSearchParams(location.search).get("t");
-  if (table) return import("./online/table.js").then((module) => module.openTable(table, left));
-  return openPlay(left);
+  if (!table) return openPlay(left);
+  return load(import("./online/table.js")).then((module) => module.openTable(table, left));
+}
+
+/** An account's tables and replays are not for the next person, even behind the Back button. */
+function leaveOthersPlace() {
+  const [visitor, owner] = [account()?.id, history.state?.account];
+  if (owner && owner !== visitor) {
+    const asksForSignIn = ACCOUNT_SCREENS.includes(location.hash.slice(1).split("/")[0]);
+    history.replaceState(null, "", location.pathname + (asksForSignIn ? location.hash : ""));
+  }
+  if (visitor) remember({ account: visitor });
 }

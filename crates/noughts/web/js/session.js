@@ -1,96 +1,145 @@
 // Who the server takes this browser to be. It is remembered, so that it is known offline too.
 
-import { api, statusOf } from "./api.js";
-import { change } from "./device.js";
-import { byId, reroute } from "./page.js";
+import { codeOf, request } from "./api.js";
+import { courier } from "./courier.js";
 import { read, readJson, watch, write } from "./storage.js";
 
-/** @typedef {{id: string, name: string | null, guest: boolean}} Player */
+/** @import { Method } from "./api.js" */
+
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string | null} name
+ * @property {boolean} guest
+ * @property {boolean} [endsWithBrowser]
+ *
+ * @typedef {"here" | "elsewhere"} Where whether this tab asked for the change
+ */
 
 const PLAYER_KEY = "noughts.player";
 /** Set while the server has yet to hear of a sign-out. */
 const SIGNING_OUT_KEY = "noughts.signing-out";
+/** Scripts can't see the sign-in's cookie. This one ends with the browser too, and shows when. */
+const WITNESS = `noughts-open-${location.port}=`;
+const CHECK_EVERY_MS = 15000;
+const RETRY_MS = 3000;
 
-/** Sends a "change" event when someone signs in or out, here or in another tab. */
-export const session = new EventTarget();
+/** @type {((before: Player | null, where: Where) => void)[]} */
+const listeners = [];
+/** @type {Player | null} */
+let current = null;
 let firstCheck = Promise.resolve();
 
 export function startSession() {
-  drawHeaderLink();
-  watch(PLAYER_KEY, () => {
-    announce();
-    reroute();
-  });
-  addEventListener("online", finishSigningOut);
+  const saved = remembered();
+  const hasEnded = saved?.endsWithBrowser && !document.cookie.includes(WITNESS + saved.id);
+  if (hasEnded) write(PLAYER_KEY, null);
+  else current = saved;
+  watch(PLAYER_KEY, () => announce("elsewhere"));
   // With no cookie the server can't know us, so a first visit doesn't ask.
-  if (document.body.dataset.hasCookie || player() || read(SIGNING_OUT_KEY))
-    firstCheck = checkPlayer();
+  if (read(SIGNING_OUT_KEY)) tellOfSignOut();
+  else if (document.body.dataset.hasCookie || current) firstCheck = checkPlayer();
+  const recheck = () => account() && !document.hidden && checkPlayer();
+  setInterval(recheck, CHECK_EVERY_MS);
+  document.addEventListener("visibilitychange", recheck);
+}
+
+/** @param {(typeof listeners)[number]} listener called when someone signs in or out, by any route */
+export function onPlayerChange(listener) {
+  listeners.push(listener);
 }
 
 /** Settles when `player()` is as right as the network allows. */
-export async function playerKnown() {
-  await firstCheck;
-  await finishSigningOut();
+export function playerKnown() {
+  return firstCheck;
 }
 
-/** @returns {Player | null} an account or a guest */
+/** An account or a guest. */
 export function player() {
-  const saved = readJson(PLAYER_KEY);
-  return typeof saved?.id === "string" ? saved : null;
+  return current;
 }
 
 export function account() {
-  const current = player();
   return current?.guest ? null : current;
+}
+
+/**
+ * A request on behalf of the current player, and never of one who has signed out.
+ * @param {Method} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {number} [patience]
+ */
+export async function call(method, path, body, patience) {
+  const caller = current?.id;
+  if (read(SIGNING_OUT_KEY)) await finishSigningOut();
+  try {
+    return await request(method, path, body, patience);
+  } catch (error) {
+    if (codeOf(error) === "signed_out" && caller === current?.id) setPlayer(null, "elsewhere");
+    throw error;
+  }
 }
 
 /** Asks the server. Without an answer, what was remembered stands. */
 export async function checkPlayer() {
-  if (read(SIGNING_OUT_KEY)) return finishSigningOut();
-  try {
-    setPlayer(await api("GET", "me"));
-  } catch (error) {
-    if (statusOf(error) === 401) setPlayer(null);
-  }
+  const asked = current;
+  const me = await call("GET", "me").catch(() => null);
+  if (!me || asked !== current || me.id === asked?.id) return;
+  // How long its cookie lasts is unknown, so the sign-in is trusted no longer than is certain.
+  setPlayer({ ...me, endsWithBrowser: !me.guest }, "elsewhere");
 }
 
-/** @param {Player | null} next */
-export function setPlayer(next) {
-  if (JSON.stringify(next) === JSON.stringify(player())) return;
-  write(PLAYER_KEY, next && JSON.stringify(next));
-  if (next && !next.guest) change({ put_away: next.id });
-  announce();
+/**
+ * @param {Player | null} next
+ * @param {Where} [where]
+ */
+export function setPlayer(next, where = "here") {
+  // biome-ignore lint/suspicious/noDocumentCookie: the oldest browsers have no other way.
+  document.cookie = `${WITNESS}${next?.endsWithBrowser ? next.id : ";max-age=0"};samesite=lax`;
+  if (next || read(PLAYER_KEY)) write(PLAYER_KEY, next && JSON.stringify(next));
+  announce(where);
 }
 
-/** Takes effect on this device at once, even offline. */
-export async function endSession() {
+/** Takes effect on this device at once. The server is told as soon as it can be. */
+export function endSession() {
   write(SIGNING_OUT_KEY, "true");
-  forgetPlayer();
-  await finishSigningOut();
-}
-
-export function forgetPlayer() {
-  change({ put_away: null });
   setPlayer(null);
+  tellOfSignOut();
 }
 
+/** @type {Promise<void> | undefined} */
+let signingOut;
+
+/** Everyone shares one attempt, since a late second one would end the next person's sign-in. */
 async function finishSigningOut() {
-  if (!read(SIGNING_OUT_KEY)) return;
-  try {
-    await api("DELETE", "sessions/current");
-  } catch (error) {
-    if (statusOf(error) !== 401) return;
-  }
-  write(SIGNING_OUT_KEY, null);
+  signingOut ??= request("DELETE", "sessions/current")
+    .catch((error) => {
+      if (codeOf(error) !== "signed_out") throw error;
+    })
+    .then(() => void write(SIGNING_OUT_KEY, null))
+    .finally(() => {
+      signingOut = undefined;
+    });
+  await signingOut;
 }
 
-function announce() {
-  drawHeaderLink();
-  session.dispatchEvent(new Event("change"));
+const tellOfSignOut = courier(async () => {
+  if (read(SIGNING_OUT_KEY)) await finishSigningOut().catch(() => {});
+  return !read(SIGNING_OUT_KEY);
+}, RETRY_MS);
+
+/** @returns {Player | null} */
+function remembered() {
+  const saved = readJson(PLAYER_KEY);
+  return typeof saved?.id === "string" ? saved : null;
 }
 
-function drawHeaderLink() {
-  const isSignedIn = account() !== null;
-  byId("account-link").setAttribute("href", isSignedIn ? "#games" : "#sign-in");
-  byId("account-label").textContent = isSignedIn ? "My games" : "Sign in";
+/** @param {Where} where */
+function announce(where) {
+  const before = current;
+  const next = remembered();
+  if (next?.id === before?.id) return;
+  current = next;
+  for (const listener of listeners) listener(before, where);
 }

@@ -46,7 +46,7 @@ export function openShare(title, url, ...extras) {
     el("h2", { id: "dialog-title" }, title),
     el("section", {}, ...reachWarning(url), link, buttons, ...extras),
   );
-  openDialog(() => content.innerHTML);
+  openDialog(() => content.innerHTML, "share");
 }
 
 /** @param {string} url */

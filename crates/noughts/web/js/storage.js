@@ -1,12 +1,16 @@
 // localStorage, carried on in memory when it is blocked or full.
 
-import { toast } from "./page.js";
-
 /** Values that are newer than what is stored. @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** Keys whose stored value must be left alone. @type {Set<string>} */
 const frozen = new Set();
-let hasWarned = false;
+/** @type {(() => void) | undefined} */
+let warn;
+
+/** @param {() => void} listener called the first time that something can't be stored */
+export function onStorageFailure(listener) {
+  warn = listener;
+}
 
 /** @param {string} key */
 export function read(key) {
@@ -44,15 +48,23 @@ export function keysStartingWith(prefix) {
 /**
  * @param {string} key
  * @param {string | null} value null removes the key
+ * @returns {boolean} whether it will outlast the page
  */
 export function write(key, value) {
   if (!frozen.has(key) && store(key, value)) {
     unsaved.delete(key);
-    return;
+    return true;
   }
   unsaved.set(key, value);
-  if (!hasWarned) toast("This browser can’t save your game. You can still play.");
-  hasWarned = true;
+  warn?.();
+  warn = undefined;
+  return false;
+}
+
+/** Asks the browser not to clear the storage to make room. Some ask the player, so only once. */
+export function askToPersist() {
+  const key = "noughts.asked-to-persist";
+  if (!read(key) && store(key, "true")) navigator.storage?.persist?.().catch(() => {});
 }
 
 /**
@@ -65,11 +77,11 @@ export function setAside(key) {
 }
 
 /**
- * @param {string} key
- * @param {() => void} listener called when another tab changes the key
+ * @param {string} prefix
+ * @param {() => void} listener called when another tab changes a key that starts with it
  */
-export function watch(key, listener) {
-  window.addEventListener("storage", (event) => event.key === key && listener());
+export function watch(prefix, listener) {
+  window.addEventListener("storage", ({ key }) => (key ?? prefix).startsWith(prefix) && listener());
   // A page that was parked for the back button hears no events meanwhile.
   window.addEventListener("pageshow", (event) => event.persisted && listener());
 }

@@ -2,42 +2,49 @@
 /* eslint-disable */
 
 /**
- * The state of this device.
+ * What this device remembers for one person.
  */
-export class Device {
+export class Profile {
     free(): void;
     [Symbol.dispose](): void;
     apply(action: string, seed: bigint): void;
     boardsView(): string;
     load(saved: string): void;
     constructor(seed: bigint);
-    profileView(): string;
     /**
-     * The owner's name and symbol for a seat at an online table, as the API takes them.
+     * Player 1's name and symbol for a seat at an online table, as the API takes them.
      */
-    profile(seat: string): string;
+    playerAt(seat: string): string;
     /**
-     * The current round as the API takes it, once there is something to keep.
+     * The round on the board as the API takes it, with its players.
      */
-    record(): string | undefined;
+    record(): string;
     save(): string;
     settingsView(): string;
     view(): string;
-    winsView(): string;
+    winsView(first: string): string;
     readonly autoRestart: boolean;
-    readonly canRestore: boolean;
     /**
      * "win", "loss" (to the computer) or "tie", once the round is over.
      */
     readonly ending: 'win' | 'loss' | 'tie' | undefined;
     readonly game: string;
+    readonly hasGameAside: boolean;
+    /**
+     * Whether the last action changed what a history should hold of the round on the board.
+     */
+    readonly hasNews: boolean;
     readonly isComputersTurn: boolean;
-    readonly levelName: string;
     /**
      * The computer's level, when it is switched on.
      */
     readonly level: string | undefined;
     readonly muted: boolean;
+    /**
+     * The side that Player 1 has in the settings.
+     */
+    readonly side: string;
+    readonly undoChangesRound: boolean;
 }
 
 export class Replay {
@@ -47,7 +54,7 @@ export class Replay {
      * The moves, with a space after each.
      */
     moves(): string;
-    constructor(game: string, resigned: string | null | undefined, title: string, is_live: boolean);
+    constructor(game: string, resigned?: string | null, lineup?: string | null, title?: string | null);
     /**
      * Takes what `review` returned.
      */
@@ -59,6 +66,8 @@ export class Replay {
     readonly isOver: boolean;
 }
 
+export function boardName(board: string): string;
+
 /**
  * The square that the computer plays.
  */
@@ -69,53 +78,58 @@ export function choose(game: string, level: string, millis: number, seed: bigint
  */
 export function hint(game: string, millis: number, seed: bigint): string | undefined;
 
+export function levelName(level: string, board: string): string;
+
+/**
+ * "x", "o" or "tie", once the game is over.
+ */
+export function outcomeOf(game: string): string | undefined;
+
 export function review(game: string, millis: number): string;
 
 export function squareValues(game: string, step: number, millis: number): string;
 
-export function thumbnail(game: string): string;
-
-/**
- * Throws the reason if the visit's pending move is one that the server would refuse.
- */
-export function visitView(visit: string): string;
+export function thumbnail(game: string, lineup?: string | null): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly __wbg_device_free: (a: number, b: number) => void;
+    readonly __wbg_profile_free: (a: number, b: number) => void;
     readonly __wbg_replay_free: (a: number, b: number) => void;
+    readonly boardName: (a: number, b: number) => [number, number, number, number];
     readonly choose: (a: number, b: number, c: number, d: number, e: number, f: bigint) => [number, number, number, number];
-    readonly device_apply: (a: number, b: number, c: number, d: bigint) => [number, number];
-    readonly device_autoRestart: (a: number) => number;
-    readonly device_boardsView: (a: number) => [number, number];
-    readonly device_canRestore: (a: number) => number;
-    readonly device_ending: (a: number) => [number, number];
-    readonly device_game: (a: number) => [number, number];
-    readonly device_isComputersTurn: (a: number) => number;
-    readonly device_level: (a: number) => [number, number];
-    readonly device_levelName: (a: number) => [number, number];
-    readonly device_load: (a: number, b: number, c: number) => [number, number];
-    readonly device_muted: (a: number) => number;
-    readonly device_new: (a: bigint) => number;
-    readonly device_profile: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly device_profileView: (a: number) => [number, number];
-    readonly device_record: (a: number) => [number, number, number, number];
-    readonly device_save: (a: number) => [number, number, number, number];
-    readonly device_settingsView: (a: number) => [number, number];
-    readonly device_view: (a: number) => [number, number];
-    readonly device_winsView: (a: number) => [number, number];
     readonly hint: (a: number, b: number, c: number, d: bigint) => [number, number, number, number];
+    readonly levelName: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly outcomeOf: (a: number, b: number) => [number, number, number, number];
+    readonly profile_apply: (a: number, b: number, c: number, d: bigint) => [number, number];
+    readonly profile_autoRestart: (a: number) => number;
+    readonly profile_boardsView: (a: number) => [number, number];
+    readonly profile_ending: (a: number) => [number, number];
+    readonly profile_game: (a: number) => [number, number];
+    readonly profile_hasGameAside: (a: number) => number;
+    readonly profile_hasNews: (a: number) => number;
+    readonly profile_isComputersTurn: (a: number) => number;
+    readonly profile_level: (a: number) => [number, number];
+    readonly profile_load: (a: number, b: number, c: number) => [number, number];
+    readonly profile_muted: (a: number) => number;
+    readonly profile_new: (a: bigint) => number;
+    readonly profile_playerAt: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly profile_record: (a: number) => [number, number, number, number];
+    readonly profile_save: (a: number) => [number, number, number, number];
+    readonly profile_settingsView: (a: number) => [number, number];
+    readonly profile_side: (a: number) => [number, number];
+    readonly profile_undoChangesRound: (a: number) => number;
+    readonly profile_view: (a: number) => [number, number];
+    readonly profile_winsView: (a: number, b: number, c: number) => [number, number, number, number];
     readonly replay_isOver: (a: number) => number;
     readonly replay_moves: (a: number) => [number, number];
-    readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly replay_setReview: (a: number, b: number, c: number) => [number, number];
     readonly replay_view: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly review: (a: number, b: number, c: number) => [number, number, number, number];
     readonly squareValues: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly thumbnail: (a: number, b: number) => [number, number, number, number];
-    readonly visitView: (a: number, b: number) => [number, number, number, number];
+    readonly thumbnail: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -1,18 +1,18 @@
 /* @ts-self-types="./noughts.d.ts" */
 
 /**
- * The state of this device.
+ * What this device remembers for one person.
  */
-export class Device {
+export class Profile {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
-        DeviceFinalization.unregister(this);
+        ProfileFinalization.unregister(this);
         return ptr;
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_device_free(ptr, 0);
+        wasm.__wbg_profile_free(ptr, 0);
     }
     /**
      * @param {string} action
@@ -22,7 +22,7 @@ export class Device {
         const val2 = BigInt.asIntN(64, seed);
         const ptr0 = passStringToWasm0(action, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.device_apply(this.__wbg_ptr, ptr0, len0, val2);
+        const ret = wasm.profile_apply(this.__wbg_ptr, ptr0, len0, val2);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -31,7 +31,7 @@ export class Device {
      * @returns {boolean}
      */
     get autoRestart() {
-        const ret = wasm.device_autoRestart(this.__wbg_ptr);
+        const ret = wasm.profile_autoRestart(this.__wbg_ptr);
         return ret !== 0;
     }
     /**
@@ -41,7 +41,7 @@ export class Device {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.device_boardsView(this.__wbg_ptr);
+            const ret = wasm.profile_boardsView(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
@@ -50,18 +50,11 @@ export class Device {
         }
     }
     /**
-     * @returns {boolean}
-     */
-    get canRestore() {
-        const ret = wasm.device_canRestore(this.__wbg_ptr);
-        return ret !== 0;
-    }
-    /**
      * "win", "loss" (to the computer) or "tie", once the round is over.
      * @returns {'win' | 'loss' | 'tie' | undefined}
      */
     get ending() {
-        const ret = wasm.device_ending(this.__wbg_ptr);
+        const ret = wasm.profile_ending(this.__wbg_ptr);
         let v1;
         if (ret[0] !== 0) {
             v1 = getStringFromWasm0(ret[0], ret[1]);
@@ -76,7 +69,7 @@ export class Device {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.device_game(this.__wbg_ptr);
+            const ret = wasm.profile_game(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
@@ -87,31 +80,31 @@ export class Device {
     /**
      * @returns {boolean}
      */
-    get isComputersTurn() {
-        const ret = wasm.device_isComputersTurn(this.__wbg_ptr);
+    get hasGameAside() {
+        const ret = wasm.profile_hasGameAside(this.__wbg_ptr);
         return ret !== 0;
     }
     /**
-     * @returns {string}
+     * Whether the last action changed what a history should hold of the round on the board.
+     * @returns {boolean}
      */
-    get levelName() {
-        let deferred1_0;
-        let deferred1_1;
-        try {
-            const ret = wasm.device_levelName(this.__wbg_ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
-        } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-        }
+    get hasNews() {
+        const ret = wasm.profile_hasNews(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get isComputersTurn() {
+        const ret = wasm.profile_isComputersTurn(this.__wbg_ptr);
+        return ret !== 0;
     }
     /**
      * The computer's level, when it is switched on.
      * @returns {string | undefined}
      */
     get level() {
-        const ret = wasm.device_level(this.__wbg_ptr);
+        const ret = wasm.profile_level(this.__wbg_ptr);
         let v1;
         if (ret[0] !== 0) {
             v1 = getStringFromWasm0(ret[0], ret[1]);
@@ -125,7 +118,7 @@ export class Device {
     load(saved) {
         const ptr0 = passStringToWasm0(saved, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.device_load(this.__wbg_ptr, ptr0, len0);
+        const ret = wasm.profile_load(this.__wbg_ptr, ptr0, len0);
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
@@ -134,45 +127,30 @@ export class Device {
      * @returns {boolean}
      */
     get muted() {
-        const ret = wasm.device_muted(this.__wbg_ptr);
+        const ret = wasm.profile_muted(this.__wbg_ptr);
         return ret !== 0;
     }
     /**
      * @param {bigint} seed
      */
     constructor(seed) {
-        const ret = wasm.device_new(seed);
+        const ret = wasm.profile_new(seed);
         this.__wbg_ptr = ret;
-        DeviceFinalization.register(this, this.__wbg_ptr, this);
+        ProfileFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
     /**
-     * @returns {string}
-     */
-    profileView() {
-        let deferred1_0;
-        let deferred1_1;
-        try {
-            const ret = wasm.device_profileView(this.__wbg_ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
-        } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-        }
-    }
-    /**
-     * The owner's name and symbol for a seat at an online table, as the API takes them.
+     * Player 1's name and symbol for a seat at an online table, as the API takes them.
      * @param {string} seat
      * @returns {string}
      */
-    profile(seat) {
+    playerAt(seat) {
         let deferred3_0;
         let deferred3_1;
         try {
             const ptr0 = passStringToWasm0(seat, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.device_profile(this.__wbg_ptr, ptr0, len0);
+            const ret = wasm.profile_playerAt(this.__wbg_ptr, ptr0, len0);
             var ptr2 = ret[0];
             var len2 = ret[1];
             if (ret[3]) {
@@ -187,20 +165,26 @@ export class Device {
         }
     }
     /**
-     * The current round as the API takes it, once there is something to keep.
-     * @returns {string | undefined}
+     * The round on the board as the API takes it, with its players.
+     * @returns {string}
      */
     record() {
-        const ret = wasm.device_record(this.__wbg_ptr);
-        if (ret[3]) {
-            throw takeFromExternrefTable0(ret[2]);
+        let deferred2_0;
+        let deferred2_1;
+        try {
+            const ret = wasm.profile_record(this.__wbg_ptr);
+            var ptr1 = ret[0];
+            var len1 = ret[1];
+            if (ret[3]) {
+                ptr1 = 0; len1 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred2_0 = ptr1;
+            deferred2_1 = len1;
+            return getStringFromWasm0(ptr1, len1);
+        } finally {
+            wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
         }
-        let v1;
-        if (ret[0] !== 0) {
-            v1 = getStringFromWasm0(ret[0], ret[1]);
-            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        }
-        return v1;
     }
     /**
      * @returns {string}
@@ -209,7 +193,7 @@ export class Device {
         let deferred2_0;
         let deferred2_1;
         try {
-            const ret = wasm.device_save(this.__wbg_ptr);
+            const ret = wasm.profile_save(this.__wbg_ptr);
             var ptr1 = ret[0];
             var len1 = ret[1];
             if (ret[3]) {
@@ -230,13 +214,36 @@ export class Device {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.device_settingsView(this.__wbg_ptr);
+            const ret = wasm.profile_settingsView(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
         } finally {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
+    }
+    /**
+     * The side that Player 1 has in the settings.
+     * @returns {string}
+     */
+    get side() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.profile_side(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {boolean}
+     */
+    get undoChangesRound() {
+        const ret = wasm.profile_undoChangesRound(this.__wbg_ptr);
+        return ret !== 0;
     }
     /**
      * @returns {string}
@@ -245,7 +252,7 @@ export class Device {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.device_view(this.__wbg_ptr);
+            const ret = wasm.profile_view(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
@@ -254,22 +261,31 @@ export class Device {
         }
     }
     /**
+     * @param {string} first
      * @returns {string}
      */
-    winsView() {
-        let deferred1_0;
-        let deferred1_1;
+    winsView(first) {
+        let deferred3_0;
+        let deferred3_1;
         try {
-            const ret = wasm.device_winsView(this.__wbg_ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
+            const ptr0 = passStringToWasm0(first, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.profile_winsView(this.__wbg_ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
+            if (ret[3]) {
+                ptr2 = 0; len2 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
         } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
     }
 }
-if (Symbol.dispose) Device.prototype[Symbol.dispose] = Device.prototype.free;
+if (Symbol.dispose) Profile.prototype[Symbol.dispose] = Profile.prototype.free;
 
 export class Replay {
     __destroy_into_raw() {
@@ -307,27 +323,29 @@ export class Replay {
     }
     /**
      * @param {string} game
-     * @param {string | null | undefined} resigned
-     * @param {string} title
-     * @param {boolean} is_live
+     * @param {string | null} [resigned]
+     * @param {string | null} [lineup]
+     * @param {string | null} [title]
      */
-    constructor(game, resigned, title, is_live) {
-        const val4 = +is_live;
-        let ptr0, len0, ptr1, len1, ptr2, len2;
+    constructor(game, resigned, lineup, title) {
+        let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
         try {
             ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
             ptr1 = isLikeNone(resigned) ? 0 : passStringToWasm0(resigned, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
-            ptr2 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr2 = isLikeNone(lineup) ? 0 : passStringToWasm0(lineup, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len2 = WASM_VECTOR_LEN;
+            ptr3 = isLikeNone(title) ? 0 : passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len3 = WASM_VECTOR_LEN;
         } catch (e) {
+            if (ptr3) { wasm.__wbindgen_free(ptr3, len3 * 1, 1); }
             if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.replay_new(ptr0, len0, ptr1, len1, ptr2, len2, val4);
+        const ret = wasm.replay_new(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -376,6 +394,31 @@ export class Replay {
     }
 }
 if (Symbol.dispose) Replay.prototype[Symbol.dispose] = Replay.prototype.free;
+
+/**
+ * @param {string} board
+ * @returns {string}
+ */
+export function boardName(board) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.boardName(ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
 
 /**
  * The square that the computer plays.
@@ -436,6 +479,61 @@ export function hint(game, millis, seed) {
 }
 
 /**
+ * @param {string} level
+ * @param {string} board
+ * @returns {string}
+ */
+export function levelName(level, board) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(board, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.levelName(ptr0, len0, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
+}
+
+/**
+ * "x", "o" or "tie", once the game is over.
+ * @param {string} game
+ * @returns {string | undefined}
+ */
+export function outcomeOf(game) {
+    const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.outcomeOf(ptr0, len0);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    let v2;
+    if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v2;
+}
+
+/**
  * @param {string} game
  * @param {number} millis
  * @returns {string}
@@ -493,52 +591,36 @@ export function squareValues(game, step, millis) {
 
 /**
  * @param {string} game
+ * @param {string | null} [lineup]
  * @returns {string}
  */
-export function thumbnail(game) {
-    let deferred3_0;
-    let deferred3_1;
+export function thumbnail(game, lineup) {
+    let deferred4_0;
+    let deferred4_1;
     try {
-        const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.thumbnail(ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(lineup) ? 0 : passStringToWasm0(lineup, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.thumbnail(ptr0, len0, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
         if (ret[3]) {
-            ptr2 = 0; len2 = 0;
+            ptr3 = 0; len3 = 0;
             throw takeFromExternrefTable0(ret[2]);
         }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
     } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-    }
-}
-
-/**
- * Throws the reason if the visit's pending move is one that the server would refuse.
- * @param {string} visit
- * @returns {string}
- */
-export function visitView(visit) {
-    let deferred3_0;
-    let deferred3_1;
-    try {
-        const ptr0 = passStringToWasm0(visit, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.visitView(ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
-        if (ret[3]) {
-            ptr2 = 0; len2 = 0;
-            throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
-    } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
 }
 function __wbg_get_imports() {
@@ -591,6 +673,10 @@ function __wbg_get_imports() {
             const ret = arg0.segment(getStringFromWasm0(arg1, arg2));
             return ret;
         },
+        __wbg_toUpperCase_fdc4c0601992439d: function(arg0) {
+            const ret = arg0.toUpperCase();
+            return ret;
+        },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
@@ -611,9 +697,9 @@ function __wbg_get_imports() {
     };
 }
 
-const DeviceFinalization = (typeof FinalizationRegistry === 'undefined')
+const ProfileFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_device_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.__wbg_profile_free(ptr, 1));
 const ReplayFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_replay_free(ptr, 1));

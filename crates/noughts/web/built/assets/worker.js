@@ -1,1 +1,1 @@
-import{a,i,o as n,r,s as t}from"./noughts.js";const e={choose:i,hint:a,review:n,squareValues:t};self.onmessage=({data:a})=>{r({module_or_path:a.wasm}).then(()=>postMessage(Reflect.apply(e[a.name],null,a.args))).catch(reportError)};
+import{a,l as t,o as n,r,u as i}from"./noughts.js";const e={choose:a,hint:n,review:t,squareValues:i};self.onmessage=({data:a})=>{r({module_or_path:a.wasm}).then(()=>postMessage(Reflect.apply(e[a.name],null,a.args))).catch(reportError)};

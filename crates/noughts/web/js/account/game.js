@@ -1,8 +1,15 @@
 // One game of the history.
 
-import { api, notation } from "../api.js";
-import { navigate } from "../page.js";
-import { openReplay, resumeHere } from "../replay.js";
+import { levelName } from "../../wasm/noughts.js";
+import { codeOf } from "../api.js";
+import { ask, dateOf } from "../dom.js";
+import { lineupOf, notation } from "../game.js";
+import { closeDialog, redirect, toast } from "../page.js";
+import { openReplay } from "../replay.js";
+import { call } from "../session.js";
+
+/** @import { Lineup, Opponent, Side } from "../game.js" */
+/** @import { Command, Screen } from "../page.js" */
 
 /**
  * @typedef {object} StoredGame
@@ -10,8 +17,9 @@ import { openReplay, resumeHere } from "../replay.js";
  * @property {string} board
  * @property {string} first
  * @property {string[]} moves
- * @property {"x" | "o"} you
- * @property {{kind: "device" | "online", name: string} | {kind: "computer", level: string}} opponent
+ * @property {Side} you
+ * @property {Opponent} opponent
+ * @property {Lineup["players"] | null} players
  * @property {"win" | "loss" | "draw" | null} result
  * @property {string | null} resigned
  * @property {string} started_at
@@ -21,42 +29,68 @@ import { openReplay, resumeHere } from "../replay.js";
 /**
  * @param {string[]} path the ID and the step
  * @param {AbortSignal} left
+ * @returns {Promise<Screen>}
  */
 export async function openGame([id, step], left) {
   /** @type {StoredGame} */
-  const stored = await api("GET", `games/${id}`);
+  const game = await call("GET", `games/${id}`);
   left.throwIfAborted();
-  const { opponent, table } = stored;
-  const game = notation(stored);
-
-  function resume() {
-    if (table) return navigate(`?t=${table}`);
-    const otherSide = stored.you === "x" ? "o" : "x";
-    resumeHere(game, opponent.kind === "computer" ? [otherSide, opponent.level] : null, stored.id);
+  if (isLive(game)) {
+    redirect(addressOf(game));
+    return { commands: {} };
   }
-
+  const lineup = lineupOf(game);
+  const { symbol } = lineup.players[game.you];
+  const title = `${game.id} · ${dateOf(game.started_at)}\nYou (${symbol}) against ${opponentOf(game)}`;
   const subject = {
-    game,
-    title: `${stored.id} · ${dateOf(stored)}\nYou (${stored.you.toUpperCase()}) against ${opponentOf(stored)}`,
-    address: `#game/${stored.id}`,
-    resigned: stored.resigned ?? undefined,
-    isLive: table !== null && stored.result === null,
-    resume,
+    game: notation(game),
+    address: addressOf(game),
+    resigned: game.resigned ?? undefined,
+    lineup,
+    stored: { id: game.id, title },
   };
-  return openReplay(subject, step, left);
+  const screen = openReplay(subject, step, left);
+  const deleting = deleteCommands(() => redirect("#games"));
+  /** @type {Command} */
+  const askToDelete = (_, control) => deleting.delete_game(game.id, control);
+  return { ...screen, commands: { ...screen.commands, ...deleting, delete_game: askToDelete } };
 }
 
-/** @param {StoredGame} stored */
-export function opponentOf({ opponent }) {
-  if (opponent.kind === "computer") return `Computer (${opponent.level})`;
-  return opponent.kind === "online"
-    ? `${opponent.name || "a friend"} (online)`
-    : opponent.name || "Player 2";
+/**
+ * @param {() => unknown} afterwards
+ * @returns {Record<string, Command>}
+ */
+export function deleteCommands(afterwards) {
+  const text = "It leaves your history and your totals for good.";
+  const words = { title: "Delete this game?", text, no: "Keep it", yes: "Yes, delete" };
+  return {
+    delete_game: (id) => ask(words, "confirm_delete", id),
+    async confirm_delete(id) {
+      await call("DELETE", `games/${id}`).catch((error) => {
+        if (codeOf(error) !== "no_such_game") throw error;
+      });
+      closeDialog();
+      await afterwards();
+      toast("Game deleted.");
+    },
+  };
 }
 
-const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/**
+ * A round in play is seen only at its table, where the computer gives no help.
+ * @param {StoredGame} game
+ */
+export function isLive({ table, result }) {
+  return table !== null && result === null;
+}
 
-/** @param {StoredGame} stored */
-export function dateOf(stored) {
-  return dateFormat.format(new Date(stored.started_at));
+/** @param {StoredGame} game */
+export function addressOf(game) {
+  return isLive(game) ? `${location.pathname}?t=${game.table}` : `#game/${game.id}`;
+}
+
+/** @param {StoredGame} game */
+export function opponentOf({ opponent: { kind, name, level }, board }) {
+  if (level) return `Computer (${levelName(level, board)})`;
+  return kind === "online" ? `${name || "a friend"} (online)` : name || "Player 2";
 }

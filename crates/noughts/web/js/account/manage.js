@@ -1,15 +1,17 @@
 // The signed-in player's own account: password, data, signing out and deleting.
 
-import { api } from "../api.js";
-import { el, showSheet } from "../dom.js";
-import { discardUnsent, flush } from "../outbox.js";
+import { el, showSheet, tell } from "../dom.js";
+import { countUnsent } from "../outbox.js";
 import { navigate, toast } from "../page.js";
-import { endSession, forgetPlayer } from "../session.js";
+import { call, endSession, setPlayer } from "../session.js";
+import { keysStartingWith, write } from "../storage.js";
 import { field, form, onSubmit } from "./form.js";
 import { PASSWORD_HELP } from "./sign-in.js";
 
 /** @import { Screen } from "../page.js" */
 /** @import { Player } from "../session.js" */
+
+const EXPORT = "api/v1/me/export";
 
 /**
  * @param {Player} me
@@ -39,7 +41,7 @@ export function openManage(me) {
       ),
     ),
     el("h3", {}, "Your data"),
-    el("a", { class: "button", href: "api/v1/me/export", download: "" }, "Download my data"),
+    el("a", { class: "button", href: EXPORT, "data-do": "download" }, "Download my data"),
     el(
       "details",
       {},
@@ -64,14 +66,19 @@ export function openManage(me) {
   return {
     commands: {
       sign_out: signOut,
+      async download() {
+        // A download that fails says nothing, so a request that does goes first.
+        await call("GET", "me");
+        el("a", { href: EXPORT, download: "" }).click();
+      },
       change_password: onSubmit(async (values) => {
-        await api("PUT", "me/password", values);
+        await call("PUT", "me/password", values);
         return "Password changed. Your other devices have been signed out.";
       }),
       delete_account: onSubmit(async (values) => {
-        await api("DELETE", "me", values);
-        discardUnsent(me.id);
-        forgetPlayer();
+        await call("DELETE", "me", values);
+        setPlayer(null);
+        for (const key of keysStartingWith("noughts.")) if (key.includes(me.id)) write(key, null);
         leave("Your account has been deleted.");
         return undefined;
       }),
@@ -80,11 +87,11 @@ export function openManage(me) {
 }
 
 /**
- * @param {Player | null} me
+ * @param {Player} me
  * @param {HTMLElement} link
  */
 export function accountBar(me, link) {
-  const name = el("p", {}, "Signed in as ", el("bdi", {}, me?.name ?? ""));
+  const name = el("p", {}, "Signed in as ", el("bdi", {}, me.name ?? ""));
   return el(
     "div",
     { class: "bar" },
@@ -94,14 +101,18 @@ export function accountBar(me, link) {
   );
 }
 
-export async function signOut() {
-  await flush();
-  await endSession();
-  leave("Signed out.");
+export function signOut() {
+  const unsent = countUnsent();
+  endSession();
+  if (unsent === 0) return leave("Signed out.");
+  leave();
+  const games = unsent === 1 ? "One game is" : `${unsent} games are`;
+  const text = `${games} not saved to your account yet. Nobody else sees what is unsent: it waits on this device until you sign in here again.`;
+  tell("Signed out", text);
 }
 
-/** @param {string} farewell */
+/** @param {string} [farewell] */
 function leave(farewell) {
   navigate(location.pathname);
-  toast(farewell);
+  if (farewell) toast(farewell);
 }

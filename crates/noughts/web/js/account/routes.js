@@ -1,8 +1,6 @@
 // The screens of an account. Anyone who isn't signed in is asked to, and then sent on.
 
-import { statusOf } from "../api.js";
-import { reroute } from "../page.js";
-import { account, playerKnown, setPlayer } from "../session.js";
+import { account, playerKnown } from "../session.js";
 import { openGame } from "./game.js";
 import { openGames } from "./games.js";
 import { openManage } from "./manage.js";
@@ -14,19 +12,11 @@ import { openSignIn, openSignUp } from "./sign-in.js";
  * @param {AbortSignal} left
  */
 export async function open(name, path, left) {
-  await playerKnown();
+  // Someone who seems to be signed in need not wait to be sure. They are told if it has ended.
+  if (!account()) await playerKnown();
   left.throwIfAborted();
-  const current = account();
-  if (!current) return name === "sign-up" ? openSignUp() : openSignIn(name !== "sign-in");
-  try {
-    if (name === "games") return await openGames(path, left);
-    if (name === "game") return await openGame(path, left);
-    return openManage(current);
-  } catch (error) {
-    if (statusOf(error) === 401) {
-      setPlayer(null);
-      reroute();
-    }
-    throw error;
-  }
+  const me = account();
+  if (!me) return name === "sign-up" ? openSignUp() : openSignIn(name !== "sign-in");
+  if (name === "games") return openGames(me, path, left);
+  return name === "game" ? openGame(path, left) : openManage(me);
 }

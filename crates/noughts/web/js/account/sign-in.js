@@ -1,12 +1,21 @@
-import { api } from "../api.js";
-import { el, showSheet } from "../dom.js";
-import { reroute, toast } from "../page.js";
-import { playerKnown, setPlayer } from "../session.js";
-import { field, form, onSubmit } from "./form.js";
+import { codeOf, isPassing } from "../api.js";
+import { ask, el, showSheet } from "../dom.js";
+import { keepRound } from "../outbox.js";
+import { redirect, reroute, toast } from "../page.js";
+import { handOverTo, profile } from "../profile.js";
+import { call, playerKnown, setPlayer } from "../session.js";
+import { checkbox, field, form, onSubmit } from "./form.js";
 
 /** @import { Screen } from "../page.js" */
 
 export const PASSWORD_HELP = "At least 8 characters. A few words together make a good one.";
+const RETRY_MS = 1000;
+const FORFEIT = {
+  title: "Give up your online game?",
+  text: "This browser is playing a game against that very account, and nobody can hold both seats. Signing in resigns it.",
+  no: "Keep playing",
+  yes: "Resign and sign in",
+};
 
 /**
  * @param {boolean} isInterrupting whether the visitor was on the way to another screen
@@ -27,16 +36,25 @@ export function openSignIn(isInterrupting) {
       "Sign in",
       field("Name or e-mail", { name: "name", autocomplete: "username" }),
       field("Password", { name: "password", type: "password", autocomplete: "current-password" }),
+      staySignedIn(),
     ),
-    el(
-      "p",
-      { class: "quiet" },
-      "Forgotten your password? Ask whoever hosts this site to run ",
-      el("code", {}, "noughts user reset-password"),
-      ".",
-    ),
+    el("p", { class: "quiet" }, "Forgotten your password? Whoever hosts this site can reset it."),
   );
-  return { commands: { sign_in: onSubmit((values) => enter("sessions", values, isInterrupting)) } };
+  /** @type {Record<string, string>} */
+  let typed = {};
+  return {
+    commands: {
+      sign_in: onSubmit(async (values) => {
+        typed = values;
+        await enter("sessions", values, { staysHere: isInterrupting }).catch((error) => {
+          if (codeOf(error) !== "would_forfeit") throw error;
+          ask(FORFEIT, "forfeit");
+        });
+        return undefined;
+      }),
+      forfeit: () => enter("sessions", typed, { staysHere: isInterrupting, forfeit: true }),
+    },
+  };
 }
 
 /** @returns {Screen} */
@@ -57,23 +75,44 @@ export function openSignUp() {
         { name: "password", type: "password", autocomplete: "new-password" },
         PASSWORD_HELP,
       ),
+      staySignedIn(),
     ),
   );
-  return { commands: { sign_up: onSubmit((values) => enter("accounts", values, false)) } };
+  return { commands: { sign_up: onSubmit((values) => enter("accounts", values, {})) } };
+}
+
+function staySignedIn() {
+  const help = "Only on a device of your own. Otherwise, closing the browser signs you out.";
+  return checkbox("Stay signed in", "stay_signed_in", help);
 }
 
 /**
  * @param {"sessions" | "accounts"} path
- * @param {object} credentials
- * @param {boolean} staysHere
+ * @param {Record<string, string>} values
+ * @param {{staysHere?: boolean, forfeit?: boolean}} options
  * @returns {Promise<undefined>}
  */
-async function enter(path, credentials, staysHere) {
+async function enter(path, values, { staysHere, forfeit }) {
+  const stays = "stay_signed_in" in values;
   await playerKnown();
-  await api("POST", path, credentials);
-  const me = await api("GET", "me");
-  setPlayer(me);
-  if (!staysHere) history.replaceState(history.state, "", "#");
-  reroute();
+  await call("POST", path, { ...values, stay_signed_in: stays, forfeit });
+  const me = await whoAmI();
+  if (path === "accounts") handOverTo(me.id);
+  setPlayer({ ...me, endsWithBrowser: !stays });
+  if (path === "accounts" && !JSON.parse(profile.record()).withdrawn) keepRound();
+  if (staysHere) reroute();
+  else redirect("#");
   toast(`Signed in as ${me.name}.`);
+}
+
+/** The browser is signed in by now, so giving up would hide that from whoever is at it. */
+async function whoAmI() {
+  for (;;) {
+    try {
+      return await call("GET", "me");
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
 }

@@ -1,5 +1,10 @@
-// A table's socket that comes back by itself. Each connection starts with the whole table,
-// so there is nothing to catch up on.
+// The news of a table, over a socket that comes back by itself. Each connection starts with the
+// whole table, so there is nothing to catch up on.
+
+import { codeOf, isPassing } from "../api.js";
+import { call } from "../session.js";
+
+/** @import { Table } from "./seats.js" */
 
 const PING_EVERY_MS = 10000;
 /** A connection that owes an answer for this long is dead, whatever the browser thinks. */
@@ -8,18 +13,20 @@ const LONGEST_PAUSE_MS = 3000;
 
 /**
  * @typedef {object} Listener
- * @property {(message: any, isFirst: boolean) => void} onMessage
- * @property {(wasOpen: boolean) => void} onLost
+ * @property {(table: Table, isFirst: boolean) => void} onTable
+ * @property {(code: string | undefined) => void} onDismissed
+ * @property {() => void} onLost
  */
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
+  isLost = false;
+  /** Ends the current attempt, whatever point it has reached. */
+  #attempt = new AbortController();
+  /** One that has spoken. @type {WebSocket | undefined} */
   #socket;
-  #isLive = false;
   #failures = 0;
   #watchdog = 0;
-  #retry = 0;
-  #url;
+  #path;
   #listener;
 
   /**
@@ -28,11 +35,10 @@ export class Connection {
    * @param {AbortSignal} signal ends the connection for good
    */
   constructor(tableId, listener, signal) {
-    this.#url = new URL(`api/v1/tables/${tableId}/live`, location.href).href.replace("http", "ws");
+    this.#path = `tables/${tableId}`;
     this.#listener = listener;
-    const ping = () => this.send({ type: "ping" });
-    const heartbeat = setInterval(ping, PING_EVERY_MS);
-    const probe = () => ping() || (this.#failures > 0 && this.reconnect());
+    const heartbeat = setInterval(() => this.ping(), PING_EVERY_MS);
+    const probe = () => (this.isLost ? this.#reconnect() : this.ping());
     // A phone that wakes or changes network often keeps a socket that leads nowhere.
     for (const event of ["online", "offline", "focus"]) addEventListener(event, probe, { signal });
     document.addEventListener("visibilitychange", probe, { signal });
@@ -40,60 +46,87 @@ export class Connection {
       clearInterval(heartbeat);
       this.#drop();
     });
-    this.reconnect();
+    this.open();
+  }
+
+  ping() {
+    if (!this.#socket) return;
+    this.#socket.send(JSON.stringify({ type: "ping" }));
+    this.#expectAnswer();
+  }
+
+  /** Opens the socket afresh, as whoever this browser is now. */
+  open() {
+    const signal = this.#drop();
+    const url = new URL(`api/v1/${this.#path}/live`, location.href).href.replace("http", "ws");
+    const socket = new WebSocket(url);
+    signal.addEventListener("abort", () => socket.close());
+    socket.addEventListener("close", () => this.#lose(), { signal });
+    socket.addEventListener("message", ({ data }) => this.#hear(socket, JSON.parse(data)), {
+      signal,
+    });
+    this.#expectAnswer();
   }
 
   /**
-   * @param {object} action
-   * @returns {boolean} whether there was a connection to send it on
+   * @param {WebSocket} socket
+   * @param {Table & {type: "table"} | {type: "error", code: string} | {type: "pong"}} message
    */
-  send(action) {
-    if (!this.#isLive) return false;
-    this.#socket?.send(JSON.stringify(action));
-    this.#expectAnswer(PATIENCE_MS);
-    return true;
+  #hear(socket, message) {
+    const isFirst = !this.#socket;
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    this.#failures = 0;
+    this.#socket = socket;
+    this.isLost = false;
+    if (message.type === "table") this.#listener.onTable(message, isFirst);
+    if (message.type === "error") this.#listener.onDismissed(message.code);
   }
 
-  reconnect() {
-    this.#drop();
-    this.#socket = new WebSocket(this.#url);
-    this.#socket.onclose = () => this.#lose();
-    this.#socket.onmessage = ({ data }) => {
-      const isFirst = !this.#isLive;
-      clearTimeout(this.#watchdog);
-      this.#watchdog = 0;
-      this.#failures = 0;
-      this.#isLive = true;
-      this.#listener.onMessage(JSON.parse(data), isFirst);
-    };
-    // A slow network gets longer with each try.
-    this.#expectAnswer(PATIENCE_MS + Math.min(this.#failures, 4) * 1000);
+  /**
+   * Firefox makes each socket wait longer after one that failed, and a socket doesn't say why it
+   * failed. So a plain request goes first, which also keeps up a game where sockets are blocked.
+   */
+  async #reconnect() {
+    const signal = this.#drop();
+    try {
+      const table = await call("GET", this.#path, undefined, this.#patience());
+      if (signal.aborted) return;
+      this.open();
+      this.#listener.onTable(table, false);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#lose();
+      if (!isPassing(error)) this.#listener.onDismissed(codeOf(error));
+    }
   }
 
-  /** @param {number} millis */
-  #expectAnswer(millis) {
-    this.#watchdog ||= setTimeout(() => this.#lose(), millis);
+  #expectAnswer() {
+    this.#watchdog ||= setTimeout(() => this.#lose(), this.#patience());
+  }
+
+  /** A slow network gets longer with each try. */
+  #patience() {
+    return PATIENCE_MS + Math.min(this.#failures, 4) * 1000;
   }
 
   #lose() {
-    const wasOpen = this.#isLive;
-    this.#drop();
+    const signal = this.#drop();
     // Chance spreads out the crowd that comes back after a restart.
     const pause =
       Math.min(200 * 2 ** this.#failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
-    this.#retry = setTimeout(() => this.reconnect(), pause);
-    this.#listener.onLost(wasOpen);
+    setTimeout(() => signal.aborted || this.#reconnect(), pause);
+    this.isLost = true;
+    this.#listener.onLost();
   }
 
+  /** @returns {AbortSignal} for whatever comes next */
   #drop() {
-    clearTimeout(this.#retry);
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
-    this.#isLive = false;
-    if (!this.#socket) return;
-    this.#socket.onclose = null;
-    this.#socket.onmessage = null;
-    this.#socket.close();
     this.#socket = undefined;
+    return this.#attempt.signal;
   }
 }

@@ -1,5 +1,4 @@
-import { el } from "../dom.js";
-import { openDialog } from "../page.js";
+import { ask, el } from "../dom.js";
 import { openShare } from "../share.js";
 
 /** @import { Table } from "./seats.js" */
@@ -21,18 +20,9 @@ export function showInvitation({ id, url, status }) {
   openShare(title, url, code, el("p", { class: "quiet" }, explanation));
 }
 
-export function askToResign() {
-  const choices = el(
-    "div",
-    { class: "controls" },
-    el("button", { "data-do": "close_dialog", autofocus: "" }, "Keep playing"),
-    el("button", { class: "primary", "data-do": "confirm_resign" }, "Yes, resign"),
-  );
-  const content = el(
-    "div",
-    {},
-    el("h2", { id: "dialog-title" }, "Resign?"),
-    el("section", {}, el("p", {}, "The other player wins this round."), choices),
-  );
-  openDialog(() => content.innerHTML);
+/** @param {number} round */
+export function askToResign(round) {
+  const text = "The other player wins this round.";
+  const words = { title: "Resign?", text, no: "Keep playing", yes: "Yes, resign" };
+  ask(words, "confirm_resign", String(round));
 }

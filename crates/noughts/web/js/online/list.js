@@ -1,11 +1,12 @@
 // The player's open tables, under the game on the home page.
 
-import { thumbnail } from "../../wasm/noughts.js";
-import { api, notation } from "../api.js";
-import { el } from "../dom.js";
+import { boardName, thumbnail } from "../../wasm/noughts.js";
+import { dateOf, el } from "../dom.js";
+import { notation, otherSide } from "../game.js";
 import { toast } from "../page.js";
 import { patch } from "../patch.js";
-import { player } from "../session.js";
+import { call, player } from "../session.js";
+import { resumeActions } from "./actions.js";
 
 /** @import { Table } from "./seats.js" */
 
@@ -16,6 +17,7 @@ const announced = new Set();
 /** @param {AbortSignal} left */
 export function listTables(left) {
   if (left.aborted) return;
+  resumeActions();
   const refresh = () => document.hidden || drawList(left);
   const timer = setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh, { signal: left });
@@ -29,13 +31,13 @@ export function listTables(left) {
 /** @param {AbortSignal} left */
 async function drawList(left) {
   // Offline, the list stays as it is until the next try.
-  const answer = player() && (await api("GET", "tables").catch(() => null));
+  const answer = player() && (await call("GET", "tables").catch(() => null));
   const place = document.querySelector(".tables");
   if (!answer || !place || left.aborted) return;
-  /** @type {Table[]} */
+  /** @type {(Table & {active_at: string})[]} */
   const tables = answer.tables;
-  const due = tables.filter(isYourTurn);
-  const cards = [...due, ...tables.filter((table) => !isYourTurn(table))].map(card);
+  const due = tables.filter(needsYou);
+  const cards = [...due, ...tables.filter((table) => !needsYou(table))].map(card);
   const list = el(
     "div",
     {},
@@ -53,27 +55,32 @@ async function drawList(left) {
 }
 
 /** @param {Table} table */
-function isYourTurn(table) {
-  return table.turn === table.you;
+function needsYou({ turn, you, takeback }) {
+  return turn === you || takeback === otherSide(you);
 }
 
 /** @param {Table} table */
+function stateOf({ status, turn, you, takeback, rematch }) {
+  if (status === "waiting") return "Waiting for a friend";
+  if (status !== "playing") return rematch[otherSide(you)] ? "Rematch offered" : "Round over";
+  if (takeback === otherSide(you)) return "Answer their takeback";
+  return turn === you ? "Your turn" : "Their turn";
+}
+
+/** @param {Table & {active_at: string}} table */
 function card(table) {
-  const other = table.you === "x" ? "o" : "x";
-  const { name, symbol } = table.players[other];
-  const ended = table.rematch[other] ? "Rematch offered" : "Round over";
-  const state = {
-    waiting: "Waiting for a friend",
-    playing: isYourTurn(table) ? "Your turn" : "Their turn",
-    won: ended,
-    drawn: ended,
-  }[table.status];
-  const against =
-    table.status === "waiting"
-      ? ["Nobody has joined yet"]
-      : ["against ", el("bdi", {}, name || symbol)];
-  const words = el("span", {}, el("strong", {}, state), el("small", {}, ...against));
-  const link = el("a", { href: `?t=${table.id}`, class: isYourTurn(table) && "due" }, words);
-  link.insertAdjacentHTML("afterbegin", thumbnail(notation(table)));
+  const { players, you, status } = table;
+  const { name, symbol } = players[otherSide(you)];
+  const against = status === "waiting" ? [] : [" against ", el("bdi", {}, name || symbol)];
+  const words = el(
+    "span",
+    {},
+    el("strong", {}, stateOf(table)),
+    el("small", {}, boardName(table.board), ...against),
+    el("small", {}, dateOf(table.active_at)),
+  );
+  const link = el("a", { href: `?t=${table.id}`, class: needsYou(table) && "due" }, words);
+  const lineup = JSON.stringify({ players, you, computer: null });
+  link.insertAdjacentHTML("afterbegin", thumbnail(notation(table), lineup));
   return el("li", {}, link);
 }

@@ -1,9 +1,13 @@
-// Taking a seat: by inviting someone, or by accepting an invitation.
+// Having a seat: by inviting someone, as an account or as a guest.
 
-import { api, statusOf } from "../api.js";
-import { device } from "../device.js";
+import { codeOf } from "../api.js";
+import { load } from "../load.js";
 import { navigate } from "../page.js";
-import { player, playerKnown, setPlayer } from "../session.js";
+import { profile } from "../profile.js";
+import { call, player, playerKnown, setPlayer } from "../session.js";
+import { loadRules } from "./rules.js";
+
+/** @import { Appearance, Side } from "../game.js" */
 
 /**
  * The fields of the API's table that scripts read. The view reads the rest.
@@ -11,6 +15,7 @@ import { player, playerKnown, setPlayer } from "../session.js";
  * @property {string} id
  * @property {string} url
  * @property {number} version
+ * @property {number} position_version
  * @property {number} round
  * @property {string} board
  * @property {string} first
@@ -23,46 +28,40 @@ import { player, playerKnown, setPlayer } from "../session.js";
  * @property {Side | null} takeback
  * @property {Record<Side, boolean>} rematch
  * @property {Record<Side, boolean>} connected
- * @property {Record<Side, {name: string, symbol: string}>} players
- *
- * @typedef {"x" | "o"} Side
+ * @property {Record<Side, Appearance>} players
  */
 
 export async function invite() {
-  const [board] = device.game.split(".");
-  const table = await postAsSomeone("tables", { board, player: profile("x") });
+  // First, so that a page which has to update itself makes no table before it does.
+  await load(loadRules(), "invite");
+  const create = async () => {
+    await beSomeone();
+    const [board] = profile.game.split(".");
+    return call("POST", "tables", { board, player: chosenAppearance("x") });
+  };
+  // A guest whom the server has forgotten simply becomes another.
+  const isGuest = player()?.guest;
+  const table = await create().catch((error) => {
+    if (isGuest && codeOf(error) === "signed_out") return create();
+    throw error;
+  });
   navigate(`?t=${table.id}`, { isNewTable: true });
-}
-
-/** @param {string} id */
-export function join(id) {
-  return postAsSomeone(`tables/${id}/actions`, { type: "join", player: profile("o") });
 }
 
 /**
  * The name and symbol chosen on this device.
  * @param {Side} seat
+ * @returns {Appearance}
  */
-export function profile(seat) {
-  return JSON.parse(device.profile(seat));
+export function chosenAppearance(seat) {
+  return JSON.parse(profile.playerAt(seat));
 }
 
-/**
- * Nobody needs an account to play: a guest is made when first needed.
- * @param {string} path
- * @param {object} body
- * @returns {Promise<Table>}
- */
-async function postAsSomeone(path, body) {
+/** Nobody needs an account to play: a guest is made when first needed. */
+export async function beSomeone() {
   await playerKnown();
-  if (player()) {
-    try {
-      return await api("POST", path, body);
-    } catch (error) {
-      if (statusOf(error) !== 401) throw error;
-    }
-  }
-  await api("POST", "guests");
-  setPlayer(await api("GET", "me"));
-  return api("POST", path, body);
+  if (player()) return;
+  await call("POST", "guests");
+  const me = await call("GET", "me");
+  setPlayer({ ...me, endsWithBrowser: !me.guest });
 }

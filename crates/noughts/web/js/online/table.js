@@ -1,69 +1,74 @@
-// The screen of an online table. The server is the referee: this page only draws its own move early.
+// The screen of an online table.
 
-import { visitView } from "../../wasm/noughts.js";
-import { api, notation, statusOf } from "../api.js";
-import { device } from "../device.js";
-import { closeDialog, draw, navigate, note, openDialog, reroute, toast } from "../page.js";
+import { codeOf, isPassing } from "../api.js";
+import { notation, otherSide } from "../game.js";
+import { load } from "../load.js";
+import {
+  closeDialog,
+  draw,
+  drawDialog,
+  navigate,
+  openDialog,
+  reasonFor,
+  remember,
+  reroute,
+  toast,
+} from "../page.js";
 import { replayAddress } from "../replay.js";
-import { checkPlayer, playerKnown } from "../session.js";
+import { call, checkPlayer, playerKnown } from "../session.js";
 import { shareCommands } from "../share.js";
 import { sound } from "../sound.js";
+import { failureOf, watchActions } from "./actions.js";
+import { changesSinceLastVisit, keepInSettings } from "./appearance.js";
 import { Connection } from "./connection.js";
 import { askToResign, showInvitation } from "./dialogs.js";
-import { fateOf, loadPending, pendingMove, savePending } from "./pending.js";
-import { join, profile } from "./seats.js";
+import { announceChanges } from "./news.js";
+import { appearanceView, loadRules, readPlayer } from "./rules.js";
+import { beSomeone, chosenAppearance } from "./seats.js";
+import { Visit } from "./visit.js";
 
+/** @import { Appearance } from "../game.js" */
 /** @import { Screen } from "../page.js" */
-/** @import { Pending } from "./pending.js" */
+/** @import { Action, Request } from "./actions.js" */
 /** @import { Table } from "./seats.js" */
 
-const TYPING_PAUSE_MS = 400;
-const RESEND_MS = 1500;
-
-/**
- * @param {string} id
- * @param {AbortSignal} left
- * @returns {Promise<Screen>}
- */
-export async function openTable(id, left) {
-  const table = await fetchTable(id, left);
-  left.throwIfAborted();
-  return new TableScreen(table, left);
-}
+/** An action that is confirmed sooner than this never shows as unconfirmed. */
+const SLOW_MS = 800;
+const RETRY_MS = 1500;
 
 /**
  * Waits for the server if it is away, as after a reload in the middle of a restart.
  * @param {string} id
  * @param {AbortSignal} left
- * @returns {Promise<Table>}
+ * @returns {Promise<Screen>}
  */
-async function fetchTable(id, left) {
+export async function openTable(id, left) {
   for (;;) {
     try {
-      return (
-        await Promise.all([api("GET", `tables/${encodeURIComponent(id)}`), playerKnown()])
-      )[0];
+      const asking = call("GET", `tables/${encodeURIComponent(id)}`);
+      const [table] = await Promise.all([asking, playerKnown(), load(loadRules())]);
+      left.throwIfAborted();
+      return new TableScreen(table, left);
     } catch (error) {
-      if (left.aborted || (statusOf(error) >= 400 && statusOf(error) < 500)) throw error;
+      if (left.aborted || !isPassing(error)) throw error;
       draw(
         `<div class="sheet"><h2 role="status">Reconnecting…</h2><a href="./">Play on this device</a></div>`,
       );
-      await new Promise((resolve) => setTimeout(resolve, 1500));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
 class TableScreen {
-  #table;
+  #visit;
   #left;
   #connection;
-  /** @type {Pending | null} */
-  #pending = null;
-  #isReconnecting = false;
-  /** The type of the last action sent, which is what an error is about. */
-  #lastSent = "";
-  #profile = device.profile("x");
-  #profileTimer = 0;
+  /** How the visitor will appear if they join. */
+  #newcomer = chosenAppearance("o");
+  #isSlow = false;
+  #slowTimer = 0;
+  /** This page's latest move, which has made its sound already. */
+  #ownMove = "";
   #drawn = "";
 
   /**
@@ -71,22 +76,28 @@ class TableScreen {
    * @param {AbortSignal} left
    */
   constructor(table, left) {
-    this.#table = table;
+    this.#visit = new Visit(table);
     this.#left = left;
-    left.addEventListener("abort", () => this.#sendProfile());
     this.#connection = new Connection(
       table.id,
       {
-        onMessage: (message, isFirst) => this.#receive(message, isFirst),
-        onLost: (wasOpen) => this.#lose(wasOpen),
+        onTable: (table, isFirst) => this.#hear(table, isFirst),
+        onDismissed: (code) => (code === "no_such_table" ? reroute() : checkPlayer()),
+        onLost: () => this.draw(),
       },
       left,
     );
-    this.#pending = loadPending(table.id);
-    const refusal = this.#settlePending(false);
-    if (refusal) toast(refusal);
+    watchActions(
+      {
+        table: table.id,
+        onConfirmed: (request, table) => this.#confirm(request, table),
+        onRefused: (request, error) => this.#fail(request, error),
+      },
+      left,
+    );
+    this.#bringChangesFromSettings();
     if (history.state?.isNewTable) {
-      history.replaceState({ isInside: true }, "");
+      remember({ isNewTable: false });
       showInvitation(table);
     }
   }
@@ -94,193 +105,168 @@ class TableScreen {
   /** @type {Screen["commands"]} */
   commands = {
     ...shareCommands,
-    move: (square) => this.#move(square),
-    join: () => this.#join(),
+    move: (square) => {
+      this.#act({ type: "move", square });
+      this.#ownMove = square;
+      sound("move");
+    },
+    join: async () => {
+      await beSomeone();
+      this.#act({ type: "join", player: this.#newcomer });
+    },
     undo: () => this.#act({ type: "ask_takeback" }),
     accept_takeback: () => this.#act({ type: "accept_takeback" }),
     decline_takeback: () => this.#act({ type: "decline_takeback" }),
     rematch: () => this.#act({ type: "rematch" }),
-    resign: askToResign,
-    confirm_resign: () => {
+    resign: () => askToResign(this.#visit.table.round),
+    confirm_resign: (round) => {
       closeDialog();
-      this.#act({ type: "resign" });
+      this.#act({ type: "resign" }, Number(round));
     },
-    leave: async () => {
-      await api("POST", `tables/${this.#table.id}/actions`, { type: "leave" });
-      navigate("./");
-    },
+    leave: () => this.#act({ type: "leave" }),
     back: () => navigate("./"),
-    replay: () => navigate(replayAddress(notation(this.#table), this.#table.resigned)),
-    show_invitation: () => showInvitation(this.#table),
-    show_profile: () => openDialog(() => device.profileView()),
-    show_settings: () => openDialog(() => device.profileView()),
+    replay: () => {
+      const { table } = this.#visit;
+      const lineup = { players: table.players, you: "x", computer: null };
+      navigate(replayAddress(notation(table), table.resigned), { lineup });
+    },
+    show_invitation: () => showInvitation(this.#visit.table),
+    show_profile: () => this.#showAppearance(),
+    show_settings: () => this.#showAppearance(),
+    name: (name) => this.#changeAppearance({ name }),
+    symbol: (symbol) => this.#changeAppearance({ symbol }),
   };
 
   draw() {
     if (this.#left.aborted) return;
-    // Someone coming or going is no reason to wipe a refusal, or a finger's aim.
-    const moment = `${this.#table.version} ${this.#pending?.square} ${this.#isReconnecting}`;
-    draw(this.#view(this.#pending?.square), { keepsNote: moment === this.#drawn });
+    const { table, pending } = this.#visit;
+    this.#timePending(pending.length > 0);
+    const link = this.#connection.isLost ? "lost" : this.#isSlow ? "slow" : "good";
+    // Someone coming, going or typing their name is no reason to wipe a refusal, or a finger's aim.
+    const { position_version, takeback, rematch, turn, you } = this.#visit.expected();
+    const moment = JSON.stringify([position_version, table.status, takeback, rematch, link]);
+    draw(this.#visit.view(link), { keepsNote: moment === this.#drawn });
     this.#drawn = moment;
-    const { turn, you } = this.#table;
-    document.title = you && turn === you && !this.#pending ? "Your turn – noughts" : "noughts";
-    clearTimeout(this.#profileTimer);
-    this.#profileTimer = setTimeout(() => this.#sendProfile(), TYPING_PAUSE_MS);
+    document.title = you && turn === you ? "Your turn – noughts" : "noughts";
   }
 
-  /** @param {string} [pending] */
-  #view(pending) {
-    const table = this.#table;
-    return visitView(
-      JSON.stringify({
-        table,
-        connected: table.connected,
-        pending,
-        reconnecting: this.#isReconnecting,
-      }),
-    );
-  }
-
-  /** @param {string} square */
-  #move(square) {
-    if (this.#pending) throw new Error("Your move is on its way.");
-    // Drawing the move is what checks it.
-    this.#view(square);
-    this.#setPending(pendingMove(this.#table, square));
-    this.#sendPending();
-    this.draw();
-    sound("move");
-  }
-
-  async #join() {
-    this.#table = await join(this.#table.id);
-    this.#profile = device.profile("x");
-    if (this.#left.aborted) return;
-    // The socket was opened as a spectator's.
-    this.#connection.reconnect();
-    this.draw();
-  }
-
-  /** @param {{type: string} & Record<string, unknown>} action */
-  #act(action) {
-    if (!this.#send(action)) throw new Error("There is no connection yet. Try again in a moment.");
-  }
-
-  /** @param {{type: string} & Record<string, unknown>} action */
-  #send(action) {
-    this.#lastSent = action.type;
-    return this.#connection.send(action);
-  }
-
-  #sendPending() {
-    this.#send({ type: "move", square: this.#pending?.square, version: this.#table.version });
-  }
-
-  /** @param {Pending | null} pending */
-  #setPending(pending) {
-    this.#pending = pending;
-    savePending(this.#table.id, pending);
+  /** @param {boolean} isPending */
+  #timePending(isPending) {
+    if (isPending) {
+      this.#slowTimer ||= setTimeout(() => {
+        this.#isSlow = true;
+        this.draw();
+      }, SLOW_MS);
+    } else {
+      clearTimeout(this.#slowTimer);
+      [this.#slowTimer, this.#isSlow] = [0, false];
+    }
   }
 
   /**
-   * @param {Table & {type: "table"} | {type: "error", detail: string, status?: number} | {type: "pong"}} message
-   * @param {boolean} isFirst on this connection
+   * @param {Action} action
+   * @param {number} [round]
    */
-  #receive(message, isFirst) {
-    if (message.type === "table") this.#update(message, isFirst);
-    if (message.type !== "error") return;
-    // A move on an old version is settled by the newer table, which is bound to arrive.
-    if (this.#lastSent === "move" && message.status === 409) return;
-    if (this.#lastSent === "move" && message.status === 503) {
-      // The database is away, and may even have stored the move. Sending it again is safe.
-      setTimeout(() => this.#pending && this.#sendPending(), RESEND_MS);
-      return note(message.detail);
-    }
-    if (this.#lastSent === "move" && this.#pending) this.#setPending(null);
-    this.#complain(message.detail);
+  #act(action, round) {
+    this.#visit.act(action, round);
+    // The reply will come by the socket, so now is the time to find out that it is dead.
+    this.#connection.ping();
+    this.draw();
   }
 
   /**
    * @param {Table} table
-   * @param {boolean} isFirst
+   * @param {boolean} isFirst on its connection, and so right even after a restored backup
    */
-  #update(table, isFirst) {
-    const [before, wasShown] = [this.#table, this.#pending?.square];
-    this.#table = table;
-    this.#isReconnecting = false;
-    const refusal = this.#settlePending(isFirst || table.version !== before.version);
-    if (refusal) return this.#complain(refusal);
-    this.draw();
-    announceChanges(before, table, wasShown);
+  #hear(table, isFirst) {
+    // Until a join is answered, a spectator's socket can't say who got the seat.
+    const isJoining = this.#visit.pending.some(({ type }) => type === "join");
+    const isUnclear = isJoining && !table.you && table.status !== "waiting";
+    if (!isUnclear && (isFirst || table.version >= this.#visit.table.version)) this.#update(table);
+    else this.draw();
   }
 
   /**
-   * @param {boolean} resend whether a move that is still due needs sending again
-   * @returns {string | undefined} why the pending move was refused, if it was
+   * @param {Request} request
+   * @param {Table} table
    */
-  #settlePending(resend) {
-    if (!this.#pending) return;
-    const { square } = this.#pending;
-    let fate = fateOf(this.#pending, this.#table);
-    try {
-      if (fate === "due") this.#view(square);
-    } catch {
-      fate = "refused";
-    }
-    if (fate !== "due") this.#setPending(null);
-    else if (resend) this.#sendPending();
-    if (fate === "refused") return `The game moved on, so ${square} was not played.`;
+  #confirm({ type }, table) {
+    if (type === "leave") return navigate("./");
+    if (table.version > this.#visit.table.version) this.#update(table);
+    else this.draw();
+    if (type !== "join") return;
+    this.#bringChangesFromSettings();
+    // The socket was opened as a spectator's.
+    this.#connection.open();
   }
 
-  /** @param {string} reason */
-  #complain(reason) {
+  /**
+   * @param {Request} request
+   * @param {unknown} error
+   */
+  #fail(request, error) {
+    // What made it fail may not have come by this socket.
+    this.#connection.open();
     this.draw();
-    note(reason);
+    if (codeOf(error) === "already_seated") return;
+    toast(failureOf(request, error));
     sound("error");
   }
 
-  /** @param {boolean} wasOpen */
-  async #lose(wasOpen) {
-    this.#isReconnecting = true;
+  /** @param {Table} table */
+  #update(table) {
+    const before = this.#visit.table;
+    this.#visit.table = table;
     this.draw();
-    if (wasOpen) return;
-    // A socket that fails to open doesn't say why, but a plain request does.
-    try {
-      await api("GET", `tables/${this.#table.id}`);
-    } catch (error) {
-      if (statusOf(error) === 401) await checkPlayer();
-      if ([401, 404].includes(statusOf(error)) && !this.#left.aborted) reroute();
+    if (table.version !== before.version) drawDialog();
+    announceChanges(before, table, this.#ownMove);
+  }
+
+  /** The visitor's seat and appearance, or those that they would have by joining. */
+  #appearance() {
+    const { you, players } = this.#visit.expected({ type: "join", player: this.#newcomer });
+    const seat = you ?? "o";
+    const isAlone = you === "x" && this.#visit.table.status === "waiting";
+    const taken = !you || isAlone ? undefined : players[otherSide(seat)].symbol;
+    return { seat, shown: you ? players[seat] : this.#newcomer, taken };
+  }
+
+  #showAppearance() {
+    openDialog(() => {
+      const { shown, seat } = this.#appearance();
+      return appearanceView(JSON.stringify(shown), seat);
+    });
+  }
+
+  /** @param {Partial<Appearance>} changed */
+  #changeAppearance(changed) {
+    this.#appearAs(changed);
+    keepInSettings(changed);
+    const { id, you } = this.#visit.table;
+    if (you) changesSinceLastVisit(id, you);
+    drawDialog();
+  }
+
+  /** @param {Partial<Appearance>} changed */
+  #appearAs(changed) {
+    const { shown, taken } = this.#appearance();
+    const { name, symbol } = { ...shown, ...changed };
+    const player = JSON.parse(readPlayer(name, symbol, taken));
+    if (!this.#visit.expected().you) this.#newcomer = player;
+    else if (player.name !== shown.name || player.symbol !== shown.symbol) {
+      this.#act({ type: "set_player", player });
     }
   }
 
-  /** Tells the table when the name or symbol on this device changes. */
-  #sendProfile() {
-    const [{ you }, chosen] = [this.#table, device.profile("x")];
-    if (!you || chosen === this.#profile) return;
-    if (this.#send({ type: "set_player", player: profile(you) })) this.#profile = chosen;
-  }
-}
-
-/**
- * The news that the drawing alone would not get across.
- * @param {Table} before
- * @param {Table} table
- * @param {string} [alreadyShown] this page's own move
- */
-function announceChanges(before, table, alreadyShown) {
-  if (before.status === "waiting" && table.status === "playing") {
-    if (table.you === "x") closeDialog();
-    sound("move");
-  } else if (before.status === "playing" && table.status !== "playing") {
-    const hasLost = table.you && table.winner !== table.you;
-    sound(!table.winner ? "tie" : hasLost ? "loss" : "win");
-  } else if (table.moves.length > before.moves.length) {
-    if (table.moves.at(-1) !== alreadyShown) sound("move");
-  } else if (table.you && before.takeback === table.you && !table.takeback) {
-    toast(
-      table.moves.length < before.moves.length
-        ? "Your move was taken back."
-        : "The takeback was declined.",
-    );
+  #bringChangesFromSettings() {
+    const { id, you } = this.#visit.table;
+    if (!you) return;
+    for (const [part, value] of Object.entries(changesSinceLastVisit(id, you))) {
+      try {
+        this.#appearAs({ [part]: value });
+      } catch (error) {
+        toast(reasonFor(error));
+      }
+    }
   }
 }

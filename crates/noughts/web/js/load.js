@@ -1,0 +1,30 @@
+// Screens whose code is fetched when they are wanted.
+
+import { offlineError } from "./api.js";
+import { remember } from "./page.js";
+
+/** A failure this soon after a reload would only come again after another. */
+const JUST_RELOADED_MS = 5000;
+
+/**
+ * A file that a reachable server didn't send is of an earlier release, and browsers don't ask
+ * twice for a module anyway. Either way a reload mends it, and then does what was interrupted.
+ * @template Module
+ * @param {Promise<Module>} importing
+ * @param {string} [command] that needed the code, if it was not a screen
+ * @returns {Promise<Module>}
+ */
+export async function load(importing, command) {
+  try {
+    return await importing;
+  } catch {
+    const answer = await fetch("healthz").catch(() => null);
+    if (!answer?.ok) throw offlineError();
+    if (history.state?.reloadedAt > Date.now() - JUST_RELOADED_MS) {
+      throw new Error("Part of the page didn’t load. Try again in a moment.");
+    }
+    remember({ reloadedAt: Date.now(), interrupted: command });
+    location.reload();
+    return new Promise(() => {});
+  }
+}
