@@ -104,6 +104,24 @@ test("a resignation that arrives after the rematch forfeits nothing", async ({
   await friend.expectScore({ o: 1 });
 });
 
+test("a resignation that was never sent lapses once the round has been played on", async ({
+  game,
+  page,
+  newTab,
+  newDevice,
+}) => {
+  const friend = await startTable(game, newDevice);
+  const old = await newTab(page.url());
+  await loseRequests(old);
+  await resign(old);
+  await old.page.close();
+  await playInTurn(game, friend, "a1 b2");
+  await game.expectMarkCount(2);
+  await game.button("Home").click();
+  await expect(page.getByText("You have not resigned")).toBeVisible();
+  await expect(friend.message).toHaveText("X’s turn");
+});
+
 test("a move that was taken back is not played again when its old tab reopens", async ({
   game,
   page,

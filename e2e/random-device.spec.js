@@ -2,7 +2,10 @@
 // finished rounds, and the page must agree with it after every step.
 
 import { PASSWORD } from "./support/account.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, FAILED_REQUEST, test } from "./support/fixtures.js";
+
+// A request can be overtaken by the sign-out that follows it.
+test.use({ expectedErrors: FAILED_REQUEST });
 
 const PEOPLE = ["nobody", "ada", "bo"];
 const LINES = "a1a2a3 b1b2b3 c1c2c3 a1b1c1 a2b2c2 a3b3c3 a1b2c3 a3b2c1".split(" ");
@@ -163,6 +166,12 @@ for (const seed of [1, 2]) {
       const place = `step ${count}, ${step.name}`;
       expect(screen.names, place).toEqual([`name of ${who}`]);
       expect(screen.score, place).toEqual(ledgers.get(who).score(screen));
+    }
+    for (const name of PEOPLE.slice(1)) {
+      await become(name);
+      const history = async () => (await fetch("api/v1/games?limit=200")).text();
+      const names = async () => new Set((await page.evaluate(history)).match(/name of \w+/g));
+      await expect.poll(names).toEqual(new Set([`name of ${name}`]));
     }
     const played = [...ledgers.values()].filter((it) => it.rounds.length + it.earlier.length > 0);
     expect(played.length).toBeGreaterThan(1);

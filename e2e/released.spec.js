@@ -2,7 +2,7 @@
 // The files in `released/` never change: a new format adds a file.
 
 import { readFileSync } from "node:fs";
-import { expectHistory, signOut, signUp } from "./support/account.js";
+import { expectHistory, signIn, signOut, signUp } from "./support/account.js";
 import { expect, test } from "./support/fixtures.js";
 import { startTable } from "./support/online.js";
 
@@ -77,10 +77,17 @@ test("format 1's score goes to the pairing that was chosen, and a reset can be u
   await game.expectScore({});
 });
 
-test("a round of format 1 that outlasted its sign-in is not shown", async ({ game }) => {
-  await openAnonymously(game, () => {});
-  await game.expectScore({ x: 1, o: 1, draws: 1 });
+test("format 1 waits for its account if it outlasted the sign-in", async ({ game, page }) => {
+  await signUp(game, "Ada");
+  const { id } = await page.evaluate(() => JSON.parse(localStorage["noughts.player"]));
+  await signOut(game);
+  await openAnonymously(game, (saved) => {
+    saved.series.claim.account = id;
+  });
   await game.expectMarks({});
+  await signIn(game, "Ada");
+  await game.expectMarkCount(2);
+  await game.expectScore({ x: 1, o: 1, draws: 1 });
 });
 
 test("an online move that format 1 left unsent is played", async ({ game, page, newDevice }) => {

@@ -30,7 +30,13 @@ impl Lineup {
             return self;
         }
         let BySide { x, o } = self.players;
+        let as_they_are = BySide { x: o.clone(), o: x.clone() };
         let players = BySide { x: o.across_the_table(), o: x.across_the_table() };
-        Lineup { players, you: side, ..self }
+        let moved = Lineup { players, you: side, ..self };
+        if moved.has_distinct_symbols() { moved } else { Lineup { players: as_they_are, ..moved } }
+    }
+
+    pub fn has_distinct_symbols(&self) -> bool {
+        !self.players.x.symbol.looks_like(&self.players.o.symbol)
     }
 }

@@ -20,7 +20,7 @@ impl Player {
 
     /// The player in the other seat. X and O belong to the seats, and any other symbol comes along.
     pub(crate) fn across_the_table(self) -> Player {
-        let seat = Side::BOTH.into_iter().find(|&side| self.symbol.looks_like(&Symbol::of(side)));
+        let seat = Side::BOTH.into_iter().find(|&side| self.symbol == Symbol::of(side));
         Player { symbol: seat.map_or(self.symbol, |side| Symbol::of(side.other())), ..self }
     }
 }

@@ -99,7 +99,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         3 => select(vec!["classic", "classic", "4x3k3", "2x2k2"]).prop_map(|it| Action::Board(it.into())),
         1 => select(vec![Starter::X, Starter::Alternate, Starter::Random]).prop_map(Action::Starter),
         1 => (any_side(), ".{0,30}").prop_map(|(side, name)| Action::Name(side, name)),
-        1 => (any_side(), "[XOxo★ ]{0,2}").prop_map(|(side, typed)| Action::Symbol(side, typed)),
+        1 => (any_side(), "[XOxo✕★ ]{0,2}").prop_map(|(side, typed)| Action::Symbol(side, typed)),
     ]
 }
 
@@ -222,9 +222,8 @@ proptest! {
     #[test]
     fn the_two_symbols_never_look_alike(actions in any_run()) {
         run(actions, |_, _, _, Device { profile, .. }| {
-            for Lineup { players, .. } in [&profile.lineup(), &profile.round().lineup] {
-                assert!(!players.x.symbol.looks_like(&players.o.symbol));
-            }
+            assert!(profile.lineup().has_distinct_symbols());
+            assert!(profile.round().lineup.has_distinct_symbols());
         });
     }
 }
@@ -363,4 +362,26 @@ fn a_chosen_symbol_goes_to_any_seat_and_a_plain_one_becomes_the_seats() {
     assert_eq!(device.profile.player_at(Side::O).symbol.as_str(), "O");
     device.act([Action::Symbol(Side::X, "★".into())]);
     assert_eq!(device.profile.player_at(Side::O).symbol.as_str(), "★");
+}
+
+#[test]
+fn changing_one_player_of_an_old_round_changes_nobody_else() {
+    let mut device = Device::default();
+    device
+        .act([Action::Name(Side::O, "Cleo".into()), resume("classic.x.a1", Some(against("Ben")))]);
+    device.act([Action::Symbol(Side::X, "★".into())]);
+    assert_eq!(device.record()["players"]["o"]["name"], "Ben");
+    device.act([Action::PlayAgain]);
+    let players = device.profile.lineup().players;
+    assert_eq!((players.x.symbol.as_str(), players.o.name.as_str()), ("★", "Cleo"));
+}
+
+#[test]
+fn a_game_stays_begun_when_the_computer_takes_over_its_only_move() {
+    let mut device = Device::default();
+    device.play("a1");
+    device.act([Action::ComputerSide(Side::X), Action::ToggleComputer]);
+    assert_eq!(device.record()["withdrawn"], false);
+    device.act(["gomoku", "classic"].map(|board| Action::Board(board.into())));
+    assert_eq!(device.game(), "classic.x.a1");
 }

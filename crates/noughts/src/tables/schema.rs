@@ -77,7 +77,7 @@ pub struct Request {
     /// The version of the table that this was chosen on. A move needs one.
     version: Option<u32>,
     /// A new name for each action, which makes it safe to send again.
-    #[schema(min_length = 1, max_length = 32)]
+    #[schema(min_length = 1, max_length = 64)]
     id: Option<String>,
 }
 

@@ -81,7 +81,7 @@ async fn a_bad_action_names_its_field() {
         (json!({"type": "move", "version": 1}), "square"),
         (json!({"type": "move", "square": "b2"}), "version"),
         (json!({"type": "set_player"}), "player"),
-        (json!({"type": "resign", "id": "a".repeat(33)}), "id"),
+        (json!({"type": "resign", "id": "a".repeat(65)}), "id"),
         (json!({"type": "resign", "id": ""}), "id"),
     ] {
         assert_eq!(table.act(&x, action).await.expect(422)["field"], field);

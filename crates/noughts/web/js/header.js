@@ -12,6 +12,7 @@ export function drawAccount() {
   const name = account()?.name ?? "";
   byId("account-link").setAttribute("href", name ? "#games" : "#sign-in");
   byId("account-label").textContent = name ? "My games" : "Sign in";
+  document.body.classList.toggle("signed-in", Boolean(name));
   byId("signed-in").hidden = !name;
   byId("signed-in-name").textContent = name;
 }

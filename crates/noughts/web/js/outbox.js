@@ -45,9 +45,11 @@ export function flush() {
   return send();
 }
 
-/** How many of the signed-in player's games the server lacks. */
+/** How many of the signed-in player's games, here or online, the server lacks something of. */
 export function countUnsent() {
-  return waiting().filter((key) => !readJson(key)?.withdrawn).length;
+  const actions = keysStartingWith(`noughts.action.${account()?.id}.`);
+  const tables = new Set(actions.map((key) => readJson(key)?.table));
+  return waiting().filter((key) => !readJson(key)?.withdrawn).length + tables.size;
 }
 
 /** The keys of the signed-in player's unsent games, oldest first. */

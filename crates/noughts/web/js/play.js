@@ -104,7 +104,8 @@ function changeToCustomBoard(_, form) {
 function toggleComputer(_, control) {
   change("toggle_computer");
   dismissToast("show_settings");
-  if (!profile.level || control.closest("dialog")) return;
+  // After a round, the caption names the next opponent.
+  if (!profile.level || profile.ending || control.closest("dialog")) return;
   const [board] = profile.game.split(".");
   toast(`Level: ${levelName(profile.level, board)}`, { label: "Change", command: "show_settings" });
 }

@@ -19,7 +19,7 @@ let key = ANONYMOUS_KEY;
 let known = null;
 
 export function startProfile() {
-  if (readJson(ANONYMOUS_KEY)?.format === 1) upgrade(account()?.id);
+  if (readJson(ANONYMOUS_KEY)?.format === 1) upgrade();
   open();
   watch(ANONYMOUS_KEY, catchUp);
   onPlayerChange(() => {
@@ -98,12 +98,14 @@ function load() {
   return true;
 }
 
-/** @param {string} [id] */
-function upgrade(id) {
+function upgrade() {
+  const old = readJson(ANONYMOUS_KEY);
+  // Format 1 left an account's round on the board when its sign-in was ended elsewhere.
+  const id = account()?.id ?? old.series?.claim?.account;
   const next = new Profile(newSeed());
   const blank = next.save();
   try {
-    next.load(JSON.stringify(upgraded(readJson(ANONYMOUS_KEY), id)));
+    next.load(JSON.stringify(upgraded(old)));
   } catch {
     // It is set aside when it is opened.
     return;

@@ -3,7 +3,7 @@
 import { load } from "./load.js";
 import { remember } from "./page.js";
 import { openPlay } from "./play.js";
-import { account } from "./session.js";
+import { account, playerKnown } from "./session.js";
 
 /** @import { Screen } from "./page.js" */
 
@@ -15,6 +15,8 @@ const ACCOUNT_SCREENS = ["sign-in", "sign-up", "account", "games", "game"];
  */
 export function openScreen(left) {
   leaveOthersPlace();
+  // Not before it is certain, or a link that was just opened could be taken for someone else's.
+  playerKnown().then(() => left.aborted || remember({ account: account()?.id }));
   const [name, ...path] = location.hash.slice(1).split("/");
   if (name === "replay") {
     return load(import("./replay.js")).then((module) => module.openReplayLink(path, left));
@@ -29,10 +31,9 @@ export function openScreen(left) {
 
 /** An account's tables and replays are not for the next person, even behind the Back button. */
 function leaveOthersPlace() {
-  const [visitor, owner] = [account()?.id, history.state?.account];
-  if (owner && owner !== visitor) {
+  const owner = history.state?.account;
+  if (owner && owner !== account()?.id) {
     const asksForSignIn = ACCOUNT_SCREENS.includes(location.hash.slice(1).split("/")[0]);
     history.replaceState(null, "", location.pathname + (asksForSignIn ? location.hash : ""));
   }
-  if (visitor) remember({ account: visitor });
 }

@@ -76,16 +76,18 @@ export async function call(method, path, body, patience) {
   try {
     return await request(method, path, body, patience);
   } catch (error) {
-    if (codeOf(error) === "signed_out" && caller === current?.id) setPlayer(null, "elsewhere");
+    // Someone else may have signed in meanwhile, here or in another tab.
+    const isOver = codeOf(error) === "signed_out" && caller === remembered()?.id;
+    if (isOver) setPlayer(null, "elsewhere");
     throw error;
   }
 }
 
 /** Asks the server. Without an answer, what was remembered stands. */
 export async function checkPlayer() {
-  const asked = current;
+  const asked = current?.id;
   const me = await call("GET", "me").catch(() => null);
-  if (!me || asked !== current || me.id === asked?.id) return;
+  if (!me || asked !== remembered()?.id || me.id === asked) return;
   // How long its cookie lasts is unknown, so the sign-in is trusted no longer than is certain.
   setPlayer({ ...me, endsWithBrowser: !me.guest }, "elsewhere");
 }

@@ -11,6 +11,7 @@ export function keepToastClear() {
 
 function place() {
   const toast = byId("toast");
+  document.body.classList.toggle("has-toast", toast.firstChild !== null);
   if (!toast.firstChild) return;
   const caption = document.querySelector(".caption")?.getBoundingClientRect();
   // With no caption in view, the stylesheet puts it at the foot of the window.

@@ -6,9 +6,8 @@ import { otherSide } from "./game.js";
 /**
  * Each score goes to the pairing that was chosen. It throws if the old state is damaged.
  * @param {any} old
- * @param {string} [account] whoever is signed in, and so gets the profile
  */
-export function upgraded({ revision, series, shelf, cleared, players, settings }, account) {
+export function upgraded({ revision, series, shelf, cleared, players, settings }) {
   const you = settings.computer ? otherSide(settings.computer_side) : "x";
   const lineup = { players, you, computer: settings.computer ? settings.level : null };
 
@@ -25,12 +24,7 @@ export function upgraded({ revision, series, shelf, cleared, players, settings }
 
     const resumes = claim?.resumes;
     const inherited = resumes && !outcome ? (game.split(".")[2].match(/\d+/g)?.length ?? 0) : 0;
-    let round = { game, lineup, key, revision, resumes, inherited };
-    // A round that outlasted its player's sign-in is in their history, and for nobody else.
-    if (claim && claim.account !== account) {
-      const empty = game.replace(/[^.]*$/, "");
-      round = { ...round, game: empty, key: `${key}-next`, resumes: null, inherited: 0 };
-    }
+    const round = { game, lineup, key, revision, resumes, inherited, was_begun: false };
     return { round, tallies, aside: [], steps: /** @type {object[]} */ ([]) };
   }
 
@@ -49,5 +43,5 @@ export function upgraded({ revision, series, shelf, cleared, players, settings }
 
 /** @param {{name: string, symbol: string}} player */
 function across({ name, symbol }) {
-  return { name, symbol: { x: "O", o: "X" }[symbol.toLowerCase()] ?? symbol };
+  return { name, symbol: { X: "O", O: "X" }[symbol] ?? symbol };
 }

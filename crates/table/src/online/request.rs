@@ -103,7 +103,7 @@ impl TryFrom<String> for Id {
     type Error = &'static str;
 
     fn try_from(id: String) -> Result<Id, Self::Error> {
-        let fits = (1..=32).contains(&id.chars().count());
-        fits.then_some(Id(id)).ok_or("An action's id has from 1 to 32 characters.")
+        let fits = (1..=64).contains(&id.chars().count());
+        fits.then_some(Id(id)).ok_or("An action's id has from 1 to 64 characters.")
     }
 }

@@ -18,7 +18,7 @@ pub use self::round::Round;
 pub use self::series::Series;
 pub use self::settings::Settings;
 pub use self::tally::{Tally, Wins};
-use crate::{Lineup, Player, Refusal, Starter, Symbol};
+use crate::{Lineup, Name, Player, Refusal, Starter, Symbol};
 
 /// Serialised, this is the browser's saved state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,8 +93,8 @@ impl Profile {
             Action::Return(key) => self.series.return_to(&key)?,
             Action::Board(typed) => self.change_board(typed.parse()?, seed)?,
             Action::Name(side, typed) => {
-                let name = typed.try_into()?;
-                self.change_players(|players| players[side].name = name);
+                let name = Name::try_from(typed)?;
+                self.change_players(|players| players[side].name = name.clone());
             }
             Action::Symbol(side, typed) => self.set_symbol(side, typed.try_into()?)?,
             Action::SwapSymbols => self.swap_symbols(),
@@ -175,27 +175,31 @@ impl Profile {
         change(&mut self.settings);
         let round = &mut self.series.round;
         if !round.is_over() {
+            round.was_begun = round.is_begun();
             round.lineup = self.settings.applied_to(round.lineup.clone());
         }
     }
 
-    fn change_players(&mut self, change: impl FnOnce(&mut BySide<Player>)) {
-        let mut lineup = self.lineup();
-        change(&mut lineup.players);
+    /// Changes the round's players and the profile's own, who may be other people by now.
+    fn change_players(&mut self, change: impl Fn(&mut BySide<Player>)) {
+        let mut own = self.next_lineup().seated(self.lineup().you);
+        change(&mut own.players);
+        if own.has_distinct_symbols() {
+            self.players = own.seated(Side::X).players;
+        }
         let round = &mut self.series.round;
         if round.is_over() {
             // With that, `lineup` moves on from a resumed game's players to the changed ones.
             round.resumes = None;
         } else {
-            round.lineup = lineup.clone();
+            change(&mut round.lineup.players);
         }
-        self.players = lineup.seated(Side::X).players;
     }
 
     fn set_symbol(&mut self, side: Side, symbol: Symbol) -> Result<(), Refusal> {
         let players = self.lineup().players;
         if !symbol.looks_like(&players[side.other()].symbol) {
-            self.change_players(|players| players[side].symbol = symbol);
+            self.change_players(|players| players[side].symbol = symbol.clone());
         } else if symbol.is_plain() && players[side].symbol.is_plain() {
             self.swap_symbols();
         } else {

@@ -16,6 +16,8 @@ pub struct Round {
     pub(super) resumes: Option<String>,
     /// How many moves it had when it came to the board. Undo stops at them.
     pub(super) inherited: usize,
+    /// Whether a person had moved before the computer took over their side.
+    pub(super) was_begun: bool,
 }
 
 impl Round {
@@ -25,7 +27,15 @@ impl Round {
 
     pub(super) fn resumed(game: Game, lineup: Lineup, resumes: Option<String>, seed: u64) -> Round {
         let inherited = game.moves().len();
-        Round { game, lineup, key: seed.to_string(), revision: 0, resumes, inherited }
+        Round {
+            game,
+            lineup,
+            key: seed.to_string(),
+            revision: 0,
+            resumes,
+            inherited,
+            was_begun: false,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -34,7 +44,7 @@ impl Round {
 
     /// The computer's opening move alone does not make a game.
     pub fn is_begun(&self) -> bool {
-        self.inherited > 0 || self.last_move_by_a_person().is_some()
+        self.was_begun || self.inherited > 0 || self.last_move_by_a_person().is_some()
     }
 
     pub fn is_under_way(&self) -> bool {

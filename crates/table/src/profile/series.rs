@@ -80,6 +80,7 @@ impl Series {
         if let Some(index) = self.round.last_move_by_a_person() {
             self.change_tally(Tally::remove);
             self.round.game = self.round.game.after(index);
+            self.round.was_begun = false;
             return Ok(());
         }
         let Step { round, cleared, is_return } = self.steps.pop().ok_or(Refusal::NothingToUndo)?;

@@ -4,7 +4,9 @@ import { levelName } from "../../wasm/noughts.js";
 import { codeOf } from "../api.js";
 import { ask, dateOf } from "../dom.js";
 import { lineupOf, notation } from "../game.js";
+import { flush } from "../outbox.js";
 import { closeDialog, redirect, toast } from "../page.js";
+import { change, profile } from "../profile.js";
 import { openReplay } from "../replay.js";
 import { call } from "../session.js";
 
@@ -66,7 +68,7 @@ export function deleteCommands(afterwards) {
   return {
     delete_game: (id) => ask(words, "confirm_delete", id),
     async confirm_delete(id) {
-      await call("DELETE", `games/${id}`).catch((error) => {
+      await remove(id).catch((error) => {
         if (codeOf(error) !== "no_such_game") throw error;
       });
       closeDialog();
@@ -74,6 +76,17 @@ export function deleteCommands(afterwards) {
       toast("Game deleted.");
     },
   };
+}
+
+/**
+ * A later save would bring the game back, so none is left waiting and it leaves the board too.
+ * @param {string} id
+ */
+async function remove(id) {
+  await flush();
+  const game = notation(await call("GET", `games/${id}`));
+  await call("DELETE", `games/${id}`);
+  if (game === profile.game && !profile.ending) change("play_again");
 }
 
 /**

@@ -2,8 +2,9 @@ import { codeOf, isPassing } from "../api.js";
 import { ask, el, showSheet } from "../dom.js";
 import { keepRound } from "../outbox.js";
 import { redirect, reroute, toast } from "../page.js";
-import { handOverTo, profile } from "../profile.js";
-import { call, playerKnown, setPlayer } from "../session.js";
+import { catchUp, handOverTo, profile } from "../profile.js";
+import { call, player, playerKnown, setPlayer } from "../session.js";
+import { keysStartingWith, read, write } from "../storage.js";
 import { checkbox, field, form, onSubmit } from "./form.js";
 
 /** @import { Screen } from "../page.js" */
@@ -82,7 +83,7 @@ export function openSignUp() {
 }
 
 function staySignedIn() {
-  const help = "Only on a device of your own. Otherwise, closing the browser signs you out.";
+  const help = "For your own device only. Without it, closing the browser signs you out.";
   return checkbox("Stay signed in", "stay_signed_in", help);
 }
 
@@ -95,14 +96,30 @@ function staySignedIn() {
 async function enter(path, values, { staysHere, forfeit }) {
   const stays = "stay_signed_in" in values;
   await playerKnown();
+  const guest = player()?.id;
   await call("POST", path, { ...values, stay_signed_in: stays, forfeit });
   const me = await whoAmI();
   if (path === "accounts") handOverTo(me.id);
+  if (guest) inheritFrom(guest, me.id);
   setPlayer({ ...me, endsWithBrowser: !stays });
+  // Another tab may have seen the new account, and opened its profile, before the hand-over.
+  catchUp();
   if (path === "accounts" && !JSON.parse(profile.record()).withdrawn) keepRound();
   if (staysHere) reroute();
   else redirect("#");
   toast(`Signed in as ${me.name}.`);
+}
+
+/**
+ * The account gets the guest's seats, and so whatever this device still has to tell those tables.
+ * @param {string} guest
+ * @param {string} account
+ */
+function inheritFrom(guest, account) {
+  for (const key of keysStartingWith(`noughts.action.${guest}.`)) {
+    write(key.replace(guest, account), read(key));
+    write(key, null);
+  }
 }
 
 /** The browser is signed in by now, so giving up would hide that from whoever is at it. */

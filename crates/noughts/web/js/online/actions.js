@@ -5,10 +5,11 @@
 
 import { isPassing } from "../api.js";
 import { courier } from "../courier.js";
-import { reasonFor, toast } from "../page.js";
+import { tell } from "../dom.js";
+import { reasonFor } from "../page.js";
 import { newSeed } from "../profile.js";
 import { call, player } from "../session.js";
-import { keysStartingWith, readJson, write } from "../storage.js";
+import { keysStartingWith, read, readJson, write } from "../storage.js";
 
 /** @import { Table } from "./seats.js" */
 
@@ -51,9 +52,13 @@ export function watchActions(next, left) {
 /** Takes up what an earlier page left unconfirmed. */
 export function resumeActions() {
   for (const key of keysStartingWith(prefix())) {
-    const { table, request, at } = readJson(key) ?? {};
+    const { table, request, at, position } = readJson(key) ?? {};
     if (typeof table !== "string" || !request) write(key, null);
-    else if (!entries.some((entry) => entry.key === key)) entries.push({ key, table, request, at });
+    else if (!entries.some((entry) => entry.key === key)) {
+      // It may be days old, and the round may have been played on from another device.
+      if (request.type === "resign") request.version = position;
+      entries.push({ key, table, request, at });
+    }
   }
   entries.sort((a, b) => a.at - b.at);
   send();
@@ -76,8 +81,9 @@ export function requestFor(action, round) {
 /**
  * @param {string} table
  * @param {Request} request
+ * @param {number} position the version of the position that it was made in
  */
-export function submit(table, request) {
+export function submit(table, request, position) {
   // A name is sent as it is typed, and only the latest matters.
   const last = waiting().at(-1);
   const isOutdated = request.type === "set_player" && last?.request.type === request.type;
@@ -86,7 +92,7 @@ export function submit(table, request) {
   const entry = { table, request, at: Math.max(Date.now(), (last?.at ?? 0) + 1) };
   const key = prefix() + request.id;
   entries.push({ key, ...entry });
-  write(key, JSON.stringify(entry));
+  write(key, JSON.stringify({ ...entry, position }));
   send();
 }
 
@@ -117,10 +123,10 @@ async function sendAll() {
     );
     failures = isPassing(error) ? failures + 1 : 0;
     if (failures > 0) return false;
-    const isOwn = waiting().includes(entry);
+    const isStillWanted = waiting().includes(entry);
     settle(entry);
-    if (!isOwn) continue;
-    if (listener?.table !== table) error && toast(failureOf(request, error));
+    if (error && !isStillWanted) continue;
+    if (listener?.table !== table) error && tell("Your online game", failureOf(request, error));
     else if (error) listener.onRefused(request, error);
     else listener.onConfirmed(request, answer);
   }
@@ -133,9 +139,9 @@ function settle(settled) {
   write(settled.key, null);
 }
 
-/** Nobody's actions are sent for the next person. */
+/** Nobody's actions are sent for the next person, nor those that another tab has settled. */
 function waiting() {
-  return entries.filter((entry) => entry.key.startsWith(prefix()));
+  return entries.filter(({ key }) => key.startsWith(prefix()) && read(key) !== null);
 }
 
 function prefix() {

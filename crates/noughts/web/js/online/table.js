@@ -112,12 +112,12 @@ class TableScreen {
     },
     join: async () => {
       await beSomeone();
-      this.#act({ type: "join", player: this.#newcomer });
+      if (!this.#isPending("join")) this.#act({ type: "join", player: this.#newcomer });
     },
     undo: () => this.#act({ type: "ask_takeback" }),
     accept_takeback: () => this.#act({ type: "accept_takeback" }),
     decline_takeback: () => this.#act({ type: "decline_takeback" }),
-    rematch: () => this.#act({ type: "rematch" }),
+    rematch: () => this.#isPending("rematch") || this.#act({ type: "rematch" }),
     resign: () => askToResign(this.#visit.table.round),
     confirm_resign: (round) => {
       closeDialog();
@@ -150,6 +150,11 @@ class TableScreen {
     document.title = you && turn === you ? "Your turn – noughts" : "noughts";
   }
 
+  /** @param {string} type */
+  #isPending(type) {
+    return this.#visit.pending.some((request) => request.type === type);
+  }
+
   /** @param {boolean} isPending */
   #timePending(isPending) {
     if (isPending) {
@@ -180,8 +185,7 @@ class TableScreen {
    */
   #hear(table, isFirst) {
     // Until a join is answered, a spectator's socket can't say who got the seat.
-    const isJoining = this.#visit.pending.some(({ type }) => type === "join");
-    const isUnclear = isJoining && !table.you && table.status !== "waiting";
+    const isUnclear = this.#isPending("join") && !table.you && table.status !== "waiting";
     if (!isUnclear && (isFirst || table.version >= this.#visit.table.version)) this.#update(table);
     else this.draw();
   }

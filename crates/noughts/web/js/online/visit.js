@@ -36,10 +36,11 @@ export class Visit {
    * @param {Action} action
    */
   act(action, round = this.table.round) {
-    const version = POSITIONAL.includes(action.type) ? this.expected().position_version : undefined;
+    const position = this.expected().position_version;
+    const version = POSITIONAL.includes(action.type) ? position : undefined;
     const request = requestFor({ ...action, version }, round);
     checkRequest(this.#json(this.pending), JSON.stringify(request));
-    submit(this.table.id, request);
+    submit(this.table.id, request, position);
   }
 
   /** @param {"good" | "slow" | "lost"} link */
@@ -66,15 +67,12 @@ export class Visit {
 
   /** Browser format 1 kept an unconfirmed move with the moves before it. */
   #takeOverFormat1Move() {
-    const { id, round, moves, you, turn } = this.table;
+    const { id, version, round, moves, you, turn } = this.table;
     const key = `noughts.pending.${id}`;
     const saved = readJson(key);
     if (!saved || !you) return;
     write(key, null);
     if (saved.round !== round || saved.after !== moves.join("") || turn !== you) return;
-    submit(
-      id,
-      requestFor({ type: "move", square: saved.square, version: this.table.version }, round),
-    );
+    submit(id, requestFor({ type: "move", square: saved.square, version }, round), version);
   }
 }
