@@ -133,12 +133,13 @@ test("a resumed game keeps its players and its moves, whatever this device's are
   await game.play("a1 a2");
   await expectHistory(game, ["a1 a2"]);
   const phone = await newDevice();
-  await resumeLatest(phone);
+  await resumeLatest(phone, () => phone.inSettings(() => phone.field(2, "Name").fill("Cy")));
   await phone.expectMarks({ a1: "X", a2: "🦊" });
   await phone.play("b1");
   await expectHistory(phone, ["a1 a2 b1"]);
   for (let presses = 0; presses < 4; presses++) await phone.button("Undo").press("Enter");
   await phone.expectMarks({});
+  await expect(phone.page.locator(".seat").last()).toContainText("Cy");
   await expectHistory(phone, ["a1 a2"]);
   await openMyGames(phone);
   await expect(cards(phone)).toHaveText([/Classic against Ben/]);
@@ -197,8 +198,9 @@ test("a round in play online opens at its table, where there is no help", async 
   await expect(game.button("Resign")).toBeVisible();
 });
 
-async function resumeLatest(device) {
+async function resumeLatest(device, beforehand) {
   await signIn(device, "Ada");
+  await beforehand?.();
   await openMyGames(device);
   await cards(device).first().getByRole("link").click();
   await device.button("Resume").click();

@@ -176,6 +176,48 @@ test("an account's table is not behind Back, nor its seat at the link, after an 
   await expect(game.caption).toContainText("You are watching");
 });
 
+test("offline, signing out needs none of the account's screens", async ({ game, page, server }) => {
+  await game.readyForOffline();
+  const data = { name: "Lovelace", password: PASSWORD };
+  await page.request.post(`${server.url}api/v1/accounts`, { data });
+  await game.reload();
+  await expect(game.link("My games")).toBeVisible();
+  await leaveTraces(game);
+  await expectHistory(game, ["b2", X_WINS]);
+  await server.stop();
+  await game.link("My games").click();
+  await game.button("Sign out").click();
+  await expectNoTraces(game);
+});
+
+test("a long name leaves the header on one line", async ({ game, page }) => {
+  const { height } = await page.locator("header").boundingBox();
+  await signUp(game, "augusta.ada.lovelace@example.org");
+  expect((await page.locator("header").boundingBox()).height).toBe(height);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a sign-up whose answer is lost is finished by trying again", async ({
+    game,
+    page,
+    request,
+  }) => {
+    await leaveTraces(game);
+    const loseAnswer = async (route) => {
+      await request.post(route.request().url(), { data: route.request().postData() });
+      await route.abort();
+    };
+    await page.route("**/accounts", loseAnswer, { times: 1 });
+    await game.open(`${page.url()}#sign-up`);
+    await submit(game, "Sign up", { "Name or e-mail": "Lovelace", Password: PASSWORD });
+    await expect(page.getByText("You are offline")).toBeVisible();
+    await game.button("Sign up").click();
+    await expectTraces(game);
+  });
+});
+
 test("two servers on one host keep their guests apart", async ({ game, page, folder }) => {
   const other = new Server(`${folder}/other.db`);
   await other.start();

@@ -102,6 +102,16 @@ test("Undo calls off the automatic next round", async ({ game, page }) => {
   await game.expectMarkCount(4);
 });
 
+test("a round that Undo brings back is not restarted again", async ({ game, page }) => {
+  await game.stopTime();
+  await game.switchOn("Start the next round automatically");
+  await game.play(X_WINS);
+  await page.clock.runFor(2000);
+  await game.button("Undo").click();
+  await page.clock.runFor(10_000);
+  await game.expectMarkCount(5);
+});
+
 test("players can take turns to start", async ({ game }) => {
   await game.choose("Who starts", "Alternate");
   for (const [starter, next] of ["XO", "OX"]) {

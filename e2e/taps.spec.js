@@ -1,5 +1,6 @@
 // A tap never lands on something that has only just appeared under it.
 
+import { expectHistory, signUp } from "./support/account.js";
 import { expect, test } from "./support/fixtures.js";
 import { invite, join, playInTurn, startTable } from "./support/online.js";
 
@@ -18,8 +19,8 @@ async function centreOf(control) {
 }
 
 /** The second tap comes once the first has had its effect. */
-async function tapTwice(game, name, between) {
-  const [x, y] = await centreOf(game.button(name));
+async function tapTwice(game, control, between) {
+  const [x, y] = await centreOf(typeof control === "string" ? game.button(control) : control);
   await stopAnimations(game);
   await game.page.touchscreen.tap(x, y);
   await between();
@@ -46,6 +47,20 @@ test("a double tap on Join game or Accept does nothing more", async ({ game, new
   await friend.square("c3").press("Enter");
   await game.expectMarkCount(2);
   await expect(game.page.getByText("They played on")).toBeHidden();
+});
+
+test("a double tap on a board, or on Sign out, plays no square", async ({ game }) => {
+  await signUp(game, "Ada");
+  await game.button("Board").tap();
+  const card = game.dialog.getByRole("button", { name: "5x5" });
+  await tapTwice(game, card, () => expect(game.dialog).toBeHidden());
+  await game.square("a1").press("Enter");
+  await game.expectMarks({ a1: "X" });
+  await expectHistory(game, ["a1"]);
+  await game.link("My games").press("Enter");
+  await tapTwice(game, game.button("Sign out"), () => expect(game.board).toBeVisible());
+  await game.square("a1").press("Enter");
+  await game.expectMarks({ a1: "X" });
 });
 
 test("a double tap opens a dialog and leaves it open, and a later tap outside closes it", async ({

@@ -1,6 +1,7 @@
 // A screen whose code can't be fetched says why, or the page updates itself.
 
 import { expect, FAILED_REQUEST, test } from "./support/fixtures.js";
+import { invite } from "./support/online.js";
 
 test.use({ expectedErrors: FAILED_REQUEST });
 
@@ -15,6 +16,15 @@ test("offline, Invite and Sign in say so, and work again afterwards", async ({ g
   await game.link("Back to the game").click();
   await game.link("Sign in").click();
   await expect(game.heading("Sign in")).toBeVisible();
+});
+
+test("the list of online games comes back with the connection", async ({ game, context }) => {
+  await invite(game);
+  await context.setOffline(true);
+  await game.button("Home").click();
+  await expect(game.button("Computer")).toBeVisible();
+  await context.setOffline(false);
+  await expect(game.heading("Your online games")).toBeVisible();
 });
 
 test("a tab left open across a release updates itself, and goes on", async ({

@@ -4,7 +4,7 @@ import { offlineError } from "./api.js";
 import { remember } from "./page.js";
 
 /** A failure this soon after a reload would only come again after another. */
-const JUST_RELOADED_MS = 5000;
+const JUST_RELOADED_MS = 60000;
 
 /**
  * A file that a reachable server didn't send is of an earlier release, and browsers don't ask

@@ -23,6 +23,7 @@ import { onPaletteKey } from "./palette.js";
 import { change, onProfileChange, profile, startProfile } from "./profile.js";
 import { openScreen } from "./routes.js";
 import { account, onPlayerChange, playerKnown, startSession } from "./session.js";
+import { signOut } from "./sign-out.js";
 import { prepareSound, setMuted, wakeSound } from "./sound.js";
 import { onStorageFailure } from "./storage.js";
 import { guardTaps, noteTap } from "./taps.js";
@@ -46,6 +47,7 @@ const commonCommands = {
   swap_symbols: () => change("swap_symbols"),
   replay: () =>
     navigate(`#replay/${profile.game}`, { lineup: lineupOf(JSON.parse(profile.record())) }),
+  sign_out: signOut,
   close_dialog: closeDialog,
   reload: () => location.reload(),
 };
@@ -74,7 +76,7 @@ async function route() {
   } catch (error) {
     if (signal.aborted) return;
     screen = { commands: {} };
-    showFailure(error);
+    showFailure(error, account() !== null);
   }
   document.documentElement.className = "";
 }
@@ -166,7 +168,7 @@ function showNewPlayer(before, where) {
     dismissToast();
   }
   reroute();
-  if (hasEnded) toast("You have been signed out. Sign in again to go on with your games.");
+  if (hasEnded) toast("You have been signed out.");
 }
 
 /** Brings the page to life, once its wasm is ready. */

@@ -74,11 +74,15 @@ export function reroute() {
   dispatchEvent(new Event("popstate"));
 }
 
-/** @param {unknown} error why a screen could not be opened */
-export function showFailure(error) {
+/**
+ * @param {unknown} error why a screen could not be opened
+ * @param {boolean} isSignedIn if so, this may be the only place left to sign out
+ */
+export function showFailure(error, isSignedIn) {
   draw(`<div class="sheet"><h2>That didn’t open</h2><p role="alert"></p><div class="controls">
     <button data-do="reload">Try again</button>
-    <a class="button primary" href="${location.search ? "./" : "#"}">Back to the game</a></div></div>`);
+    <a class="button primary" href="${location.search ? "./" : "#"}">Back to the game</a></div>
+    ${isSignedIn ? '<button data-do="sign_out">Sign out</button>' : ""}</div>`);
   document.querySelector(".sheet p")?.append(reasonFor(error));
 }
 
@@ -111,7 +115,12 @@ export function withdrawDialog(subject) {
 }
 
 export function drawDialog() {
-  if (dialog.open) patch(byId("dialog-body"), dialogView());
+  if (!dialog.open) return;
+  patch(byId("dialog-body"), dialogView());
+  // A refusal has just been wiped away, so the text that was refused goes with it.
+  for (const input of dialog.querySelectorAll("input[type=text]:not(:focus)")) {
+    if (input instanceof HTMLInputElement) input.value = input.defaultValue;
+  }
 }
 
 /**

@@ -27,8 +27,11 @@ const THINK_MS = 850;
 const NEXT_ROUND_MS = 2000;
 /** The tab that is being played in acts first. The others step in only if it has gone. */
 const OTHER_TAB_MS = 1500;
+const LIST_RETRY_MS = 5000;
 
 let plan = { purpose: "", controller: new AbortController() };
+/** A finished round that Undo has brought back stays, even with automatic restarts. */
+let isUndoing = false;
 
 /**
  * @param {AbortSignal} left
@@ -41,6 +44,7 @@ export function openPlay(left) {
     commands: {
       move: (square) => move({ move: square }),
       undo() {
+        isUndoing = true;
         change("undo");
         dismissToast("undo");
       },
@@ -63,6 +67,7 @@ export function openPlay(left) {
     draw(byOtherTab) {
       draw(profile.view());
       if (!profile.undoChangesRound) dismissToast("undo");
+      if (!profile.level) dismissToast("show_settings");
       planAhead(byOtherTab ? OTHER_TAB_MS : 0);
     },
   };
@@ -71,11 +76,16 @@ export function openPlay(left) {
 /** @param {AbortSignal} left */
 async function showTables(left) {
   await playerKnown();
-  if (player()) import("./online/list.js").then((module) => module.listTables(left), console.warn);
+  while (player() && !left.aborted) {
+    const list = await load(import("./online/list.js")).catch(() => null);
+    if (list) return list.listTables(left);
+    await wait(LIST_RETRY_MS, left);
+  }
 }
 
 /** @param {object} action */
 function move(action) {
+  isUndoing = false;
   change(action);
   sound(profile.ending ?? "move");
   if (profile.ending) askToPersist();
@@ -143,7 +153,7 @@ function planAhead(delay) {
       ]);
       return () => move({ computer_move: [game, square] });
     });
-  } else if (profile.ending && profile.autoRestart) {
+  } else if (profile.ending && profile.autoRestart && !isUndoing) {
     replan(`restart ${game}`, async (signal) => {
       await wait(NEXT_ROUND_MS + delay, signal);
       return () => change("play_again");

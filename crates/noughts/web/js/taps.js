@@ -2,11 +2,13 @@
 // pointer pass for a moment, and looks no different. The keyboard is not affected.
 
 const HOLD_MS = 500;
+/** On a slow device or network, what a tap brings can take this long to come. */
+const EFFECT_MS = 2000;
 /** How far the second tap of two may stray from the first. */
 const STRAY_PX = 16;
 const CONTROL = "[role=gridcell], button, a, label, summary";
 
-/** @type {{x: number, y: number, at: number, target: Element, hadDialog: boolean} | undefined} */
+/** @type {{x: number, y: number, at: number, target: Element, hadDialog: boolean, held: Set<Element>} | undefined} */
 let lastTap;
 
 export function guardTaps() {
@@ -23,14 +25,15 @@ export function guardTaps() {
  */
 export function noteTap({ clientX: x, clientY: y, detail, target }) {
   if (detail === 0 || !(target instanceof Element)) return false;
-  const first = recentTap();
-  lastTap = { x, y, at: now(), target: target.closest(CONTROL) ?? target, hadDialog: hasDialog() };
+  const first = tapWithin(HOLD_MS);
+  const tapped = target.closest(CONTROL) ?? target;
+  lastTap = { x, y, at: now(), target: tapped, hadDialog: hasDialog(), held: new Set() };
   return first !== undefined && Math.hypot(first.x - x, first.y - y) <= STRAY_PX;
 }
 
 /** @param {Element | null | undefined} element */
-export function holdStill(element, millis = HOLD_MS) {
-  element?.animate({ pointerEvents: ["none", "none"] }, millis);
+export function holdStill(element) {
+  element?.animate({ pointerEvents: ["none", "none"] }, HOLD_MS);
 }
 
 /**
@@ -44,16 +47,21 @@ function holdIfNewButton(node) {
 }
 
 function holdUnderLastTap() {
-  const tap = recentTap();
+  const tap = tapWithin(EFFECT_MS);
   if (!tap || (tap.target.isConnected && tap.hadDialog === hasDialog())) return;
   const strays = [0, -STRAY_PX, STRAY_PX];
   const spots = strays.flatMap((dx) => strays.map((dy) => [tap.x + dx, tap.y + dy]));
-  const controls = spots.map(([x, y]) => document.elementFromPoint(x, y)?.closest(CONTROL));
-  for (const control of new Set(controls)) holdStill(control, tap.at + HOLD_MS - now());
+  for (const [x, y] of spots) {
+    const control = document.elementFromPoint(x, y)?.closest(CONTROL);
+    if (!control || tap.held.has(control)) continue;
+    tap.held.add(control);
+    holdStill(control);
+  }
 }
 
-function recentTap() {
-  return lastTap && now() - lastTap.at < HOLD_MS ? lastTap : undefined;
+/** @param {number} millis */
+function tapWithin(millis) {
+  return lastTap && now() - lastTap.at < millis ? lastTap : undefined;
 }
 
 function hasDialog() {

@@ -9,7 +9,7 @@ import { navigate, reasonFor, remember } from "../page.js";
 import { call } from "../session.js";
 import { field, form, onSubmit } from "./form.js";
 import { addressOf, deleteCommands, isLive, opponentOf } from "./game.js";
-import { accountBar, signOut } from "./manage.js";
+import { accountBar } from "./manage.js";
 
 /** @import { Screen } from "../page.js" */
 /** @import { Player } from "../session.js" */
@@ -83,7 +83,6 @@ export function openGames(me, [wanted = ""], left) {
   return {
     commands: {
       ...deleteCommands(refresh),
-      sign_out: signOut,
       refresh,
       async more() {
         const shown = list.childElementCount;

@@ -1,9 +1,8 @@
 // The signed-in player's own account: password, data, signing out and deleting.
 
-import { el, showSheet, tell } from "../dom.js";
-import { countUnsent } from "../outbox.js";
+import { el, showSheet } from "../dom.js";
 import { navigate, toast } from "../page.js";
-import { call, endSession, setPlayer } from "../session.js";
+import { call, setPlayer } from "../session.js";
 import { keysStartingWith, write } from "../storage.js";
 import { field, form, onSubmit } from "./form.js";
 import { PASSWORD_HELP } from "./sign-in.js";
@@ -65,7 +64,6 @@ export function openManage(me) {
   );
   return {
     commands: {
-      sign_out: signOut,
       async download() {
         // A download that fails says nothing, so a request that does goes first.
         await call("GET", "me");
@@ -79,7 +77,8 @@ export function openManage(me) {
         await call("DELETE", "me", values);
         setPlayer(null);
         for (const key of keysStartingWith("noughts.")) if (key.includes(me.id)) write(key, null);
-        leave("Your account has been deleted.");
+        navigate(location.pathname);
+        toast("Your account has been deleted.");
         return undefined;
       }),
     },
@@ -99,20 +98,4 @@ export function accountBar(me, link) {
     link,
     el("button", { "data-do": "sign_out" }, "Sign out"),
   );
-}
-
-export function signOut() {
-  const unsent = countUnsent();
-  endSession();
-  if (unsent === 0) return leave("Signed out.");
-  leave();
-  const games = unsent === 1 ? "One game is" : `${unsent} games are`;
-  const text = `${games} not saved to your account yet. Nobody else sees what is unsent: it waits on this device until you sign in here again.`;
-  tell("Signed out", text);
-}
-
-/** @param {string} [farewell] */
-function leave(farewell) {
-  navigate(location.pathname);
-  if (farewell) toast(farewell);
 }

@@ -18,6 +18,8 @@ const FORFEIT = {
   yes: "Resign and sign in",
 };
 
+let wasUnanswered = false;
+
 /**
  * @param {boolean} isInterrupting whether the visitor was on the way to another screen
  * @returns {Screen}
@@ -97,7 +99,8 @@ async function enter(path, values, { staysHere, forfeit }) {
   const stays = "stay_signed_in" in values;
   await playerKnown();
   const guest = player()?.id;
-  await call("POST", path, { ...values, stay_signed_in: stays, forfeit });
+  const body = { ...values, stay_signed_in: stays, forfeit };
+  await (path === "accounts" ? createAccount(body) : call("POST", path, body));
   const me = await whoAmI();
   if (path === "accounts") handOverTo(me.id);
   if (guest) inheritFrom(guest, me.id);
@@ -108,6 +111,21 @@ async function enter(path, values, { staysHere, forfeit }) {
   if (staysHere) reroute();
   else redirect("#");
   toast(`Signed in as ${me.name}.`);
+}
+
+/**
+ * A name that is taken after a try that got no answer was most likely taken by that try.
+ * @param {object} body
+ */
+async function createAccount(body) {
+  try {
+    await call("POST", "accounts", body);
+  } catch (error) {
+    wasUnanswered ||= isPassing(error);
+    if (!wasUnanswered || codeOf(error) !== "name_taken") throw error;
+    await call("POST", "sessions", body).catch(() => Promise.reject(error));
+  }
+  wasUnanswered = false;
 }
 
 /**

@@ -21,6 +21,7 @@ export function listTables(left) {
   const refresh = () => document.hidden || drawList(left);
   const timer = setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh, { signal: left });
+  addEventListener("online", refresh, { signal: left });
   left.addEventListener("abort", () => {
     clearInterval(timer);
     document.querySelector(".tables")?.replaceChildren();
