@@ -61,7 +61,11 @@ fn excerpt(text: &str) -> String {
 
 impl Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        // Written by hand, since a server writes every square of a game after each move.
+        let number = self.row() + 1;
+        let (letter, tens, units) = (b'a' + self.column(), b'0' + number / 10, b'0' + number % 10);
+        let name: &[u8] = if number < 10 { &[letter, units] } else { &[letter, tens, units] };
+        f.write_str(str::from_utf8(name).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -145,8 +149,19 @@ impl FromStr for Game {
     }
 }
 
-macro_rules! serde_as_text {
-    ($($name:ty),*) => {$(
+macro_rules! json_as_text {
+    ($($name:ty: $description:literal, $example:literal;)*) => {$(
+        #[cfg(feature = "openapi")]
+        impl utoipa::ToSchema for $name {}
+
+        #[cfg(feature = "openapi")]
+        impl utoipa::PartialSchema for $name {
+            fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+                let text = utoipa::openapi::ObjectBuilder::new().schema_type(utoipa::openapi::Type::String);
+                text.description(Some($description)).examples([$example]).into()
+            }
+        }
+
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -161,4 +176,8 @@ macro_rules! serde_as_text {
     )*};
 }
 
-serde_as_text!(Square, Board, Game);
+json_as_text! {
+    Square: "A column letter and a row number. `a1` is top left.", "b2";
+    Board: "`classic`, `ultimate`, `gomoku`, or `WxHkK` for K in a row on W by H squares, each 3 to 19.", "5x5k4";
+    Game: "The board, who starts, and the moves.", "classic.x.b2a1";
+}

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// One of the two seats, whatever symbol its player chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     X,
@@ -30,6 +31,7 @@ impl Side {
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct BySide<T> {
     pub x: T,
     pub o: T,

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, text};
 
+/// How a player is shown to others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Player {
     #[serde(default)]
     pub name: Name,
@@ -25,8 +27,9 @@ impl Player {
     }
 }
 
-/// What a player is called. It is empty until they choose.
+/// What a player is called, in at most 24 characters. It is empty until they choose.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
@@ -59,6 +62,7 @@ impl TryFrom<String> for Name {
 
 /// One visible character or emoji, however many code points that takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(try_from = "String")]
 pub struct Symbol(String);
 

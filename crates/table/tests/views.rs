@@ -4,20 +4,20 @@ use noughts_engine::computer::Mistake;
 use noughts_engine::{Board, Side};
 use noughts_table::online::{Action, Request};
 use noughts_table::view::{Replay, Review, Values, Visit};
-use noughts_table::{Lineup, Online, Starter};
+use noughts_table::{Lineup, Starter, Table};
 use serde_json::{Value, json};
 
-fn table_after(moves: &[&str]) -> Online {
-    let mut online = Online::new(Board::CLASSIC, Starter::X, None, 0);
-    online.apply(None, Action::Join { player: None }.into(), 0).unwrap();
+fn table_after(moves: &[&str]) -> Table {
+    let mut online = Table::new(Board::CLASSIC, Starter::X, None, 0, 0);
+    online.apply(None, Action::Join { player: None }.into(), 0, 0).unwrap();
     for (square, side) in moves.iter().zip(Side::BOTH.into_iter().cycle()) {
         let action = Action::Move { square: square.parse().unwrap() };
-        online.apply(Some(side), action.into(), 0).unwrap();
+        online.apply(Some(side), action.into(), 0, 0).unwrap();
     }
     online
 }
 
-fn visit(online: &Online, you: Option<Side>, pending: &[Value]) -> Visit {
+fn visit(online: &Table, you: Option<Side>, pending: &[Value]) -> Visit {
     let visit = json!({
         "table": online.snapshot(you),
         "connected": { "x": true, "o": true },
@@ -27,7 +27,7 @@ fn visit(online: &Online, you: Option<Side>, pending: &[Value]) -> Visit {
     serde_json::from_value(visit).unwrap()
 }
 
-fn move_to(online: &Online, square: &str) -> Value {
+fn move_to(online: &Table, square: &str) -> Value {
     json!({ "type": "move", "square": square, "version": online.version() })
 }
 
@@ -53,7 +53,7 @@ fn the_page_refuses_just_what_the_referee_would() {
             for you in [None, Some(Side::X), Some(Side::O)] {
                 assert_eq!(
                     visit(&online, you, &[]).check(request.clone()),
-                    online.clone().apply(you, request.clone(), 0),
+                    online.clone().apply(you, request.clone(), 0, 0),
                     "{you:?} sends {action} after {length} moves"
                 );
             }
@@ -73,7 +73,7 @@ fn a_winning_move_shows_at_once_but_the_result_waits_for_the_referee() {
 fn a_takeback_says_how_many_moves_it_is_for() {
     for (moves, words) in [(&["a1"][..], "back a move"), (&["a1", "b2"], "back two moves")] {
         let mut online = table_after(moves);
-        online.apply(Some(Side::X), Action::AskTakeback.into(), 0).unwrap();
+        online.apply(Some(Side::X), Action::AskTakeback.into(), 0, 0).unwrap();
         assert!(visit(&online, Some(Side::O), &[]).draw().unwrap().0.contains(words), "{words}");
     }
 }

@@ -20,8 +20,8 @@ mod position;
 mod review;
 mod score;
 mod search;
-mod table;
 mod thinker;
+mod transposition;
 mod ultimate;
 
 pub use budget::Budget;

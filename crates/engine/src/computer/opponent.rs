@@ -2,7 +2,7 @@
 
 use super::position::{Candidate, Move};
 use super::score::win_on;
-use super::search::{Search, bring_forward};
+use super::search::{Search, select_next};
 use super::thinker::Verdict;
 use super::{Budget, Level, Reason, Value};
 use crate::{Board, Game, Square};
@@ -72,7 +72,7 @@ fn medium(game: &Game, search: &mut Search) -> Move {
     for candidate in &mut moves {
         candidate.promise = (candidate.promise + 1) * search.random.i32(32..96);
     }
-    bring_forward(&mut moves)
+    select_next(&mut moves)
 }
 
 fn legal_moves(search: &mut Search) -> Vec<Candidate> {

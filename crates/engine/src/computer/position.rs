@@ -71,7 +71,7 @@ pub(super) trait Position {
     fn bounds(&self) -> Bounds;
     /// A guess at the score.
     fn estimate(&self) -> Score;
-    /// Whether a threat must be answered before the estimate means anything.
+    /// For quiescence: whether a threat must be answered before the estimate means anything.
     fn is_threatened(&mut self) -> bool;
     fn forcing_win(&mut self, effort: Effort, meter: &mut Meter) -> Result<Option<Win>, Spent>;
 

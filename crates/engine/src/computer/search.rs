@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::budget::{Budget, Meter, Spent};
 use super::position::{self, Candidate, Effort, MOVE_LIMIT, Move, Position, Pruning};
 use super::score::{Bounds, INFINITE, Score, is_loss, is_win};
-use super::table::{Entry, Table};
+use super::transposition::{Entry, TranspositionTable};
 use crate::Game;
 
 pub(super) const TO_THE_END: i32 = i16::MAX as i32;
@@ -28,7 +28,7 @@ pub(super) struct Search<'a> {
     pub meter: Meter<'a>,
     pub random: Rng,
     pruning: Pruning,
-    table: Table,
+    table: TranspositionTable,
     /// The moves of every node on the way to the current one, end to end.
     moves: Vec<Candidate>,
     /// For each side, how well each move has done elsewhere in the tree.
@@ -45,7 +45,7 @@ impl<'a> Search<'a> {
             random: Rng::with_seed(seed ^ position.key()),
             position,
             meter,
-            table: Table::default(),
+            table: TranspositionTable::default(),
             moves: Vec::with_capacity(64),
             history: [[0; MOVE_LIMIT]; 2],
         }
@@ -143,14 +143,14 @@ impl<'a> Search<'a> {
             if self.has_tried_enough(rank, depth, best.0) {
                 break;
             }
-            let at = bring_forward(&mut self.moves[start + rank..]);
+            let at = select_next(&mut self.moves[start + rank..]);
             let score = self.try_move(at, rank, depth, alpha, beta)?;
             if score > best.0 {
                 best = (score, at);
                 alpha = alpha.max(score);
             }
             if score >= beta {
-                self.learn(side, start, rank, depth);
+                self.update_history(side, start, rank, depth);
                 break;
             }
         }
@@ -198,8 +198,8 @@ impl<'a> Search<'a> {
         Ok(-self.node(depth - 1, -beta, -alpha)?)
     }
 
-    /// Favours the move that refuted a position over those that were tried before it.
-    fn learn(&mut self, side: usize, start: usize, refuter: usize, depth: i32) {
+    /// The history heuristic: favours the move that refuted a position over those tried before it.
+    fn update_history(&mut self, side: usize, start: usize, refuter: usize, depth: i32) {
         if depth <= 0 || depth == TO_THE_END {
             return;
         }
@@ -226,8 +226,8 @@ fn settled(Bounds { low, high }: Bounds, alpha: Score, beta: Score) -> Option<Sc
     if low >= beta || low == high { Some(low) } else { (high <= alpha).then_some(high) }
 }
 
-/// Swaps the most promising move to the front. Most nodes need only one or two, so none sorts.
-pub(super) fn bring_forward(moves: &mut [Candidate]) -> Move {
+/// Move ordering: swaps the most promising to the front. Most nodes need few, so none sorts.
+pub(super) fn select_next(moves: &mut [Candidate]) -> Move {
     let mut best = (0, i32::MIN);
     for (place, candidate) in moves.iter().enumerate() {
         if candidate.promise > best.1 {

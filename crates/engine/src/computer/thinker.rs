@@ -4,7 +4,7 @@ use super::Value;
 use super::budget::{Deadline, Spent};
 use super::position::{Candidate, Effort, Move, Size};
 use super::score::{INFINITE, Score, win_or_loss};
-use super::search::{Search, TO_THE_END, bring_forward};
+use super::search::{Search, TO_THE_END, select_next};
 
 /// The best move found in an unfinished game.
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ impl Search<'_> {
         // A tiny game is solved in any order, so there every good move gets its turn.
         if self.position.size() != Size::Tiny {
             for first in 0..moves.len() {
-                bring_forward(&mut moves[first..]);
+                select_next(&mut moves[first..]);
             }
         }
         moves

@@ -1,13 +1,13 @@
 //! What a player asks of an online table, and how it is read from JSON.
 
-use noughts_engine::Square;
+use noughts_engine::{Side, Square};
 use serde::Deserialize;
 
 use crate::Player;
 
 /// An action, and what its sender was looking at.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Fields")]
+#[serde(try_from = "RequestJson")]
 pub struct Request {
     pub action: Action,
     /// It is refused in any other round.
@@ -36,6 +36,22 @@ pub enum Action {
     },
     /// Gives up the table for good, resigning a round in progress.
     Leave,
+    /// The clock's only action, for when a table's deadline has come.
+    Wake,
+}
+
+/// Who acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Seat(Side),
+    Spectator,
+    Clock,
+}
+
+impl From<Option<Side>> for Actor {
+    fn from(seat: Option<Side>) -> Actor {
+        seat.map_or(Actor::Spectator, Actor::Seat)
+    }
 }
 
 impl From<Action> for Request {
@@ -44,18 +60,29 @@ impl From<Action> for Request {
     }
 }
 
-/// The browser's JSON reader cannot look ahead, which a tagged enum would need.
+// Flat, because the browser's JSON reader cannot look ahead, which a tagged enum would need.
+/// An action at a table.
 #[derive(Deserialize)]
-struct Fields {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Action))]
+pub struct RequestJson {
     r#type: Kind,
+    /// A `move` needs one.
     square: Option<Square>,
+    /// For `set_player`, which refuses a symbol like the opponent's, and `join`, which replaces it.
     player: Option<Player>,
+    /// The round that this is meant for.
     round: Option<u32>,
+    /// The version of the table that this was chosen on. A `move` needs one.
     version: Option<u32>,
+    /// A new name for each action, which makes it safe to send again.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>, min_length = 1, max_length = 64))]
     id: Option<Id>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = ActionType))]
 #[serde(rename_all = "snake_case")]
 enum Kind {
     Join,
@@ -69,11 +96,11 @@ enum Kind {
     Leave,
 }
 
-impl TryFrom<Fields> for Request {
+impl TryFrom<RequestJson> for Request {
     type Error = &'static str;
 
-    fn try_from(fields: Fields) -> Result<Request, Self::Error> {
-        let Fields { r#type, square, player, round, version, id } = fields;
+    fn try_from(fields: RequestJson) -> Result<Request, Self::Error> {
+        let RequestJson { r#type, square, player, round, version, id } = fields;
         let action = match r#type {
             Kind::Join => Action::Join { player },
             Kind::Move => {

@@ -9,7 +9,7 @@ use super::controls::{button, main_button};
 use super::settings::player_fields;
 use super::stage::{Stage, message, tally};
 use crate::online::{Request, Snapshot, Status};
-use crate::{Online, Player, Refusal};
+use crate::{Player, Refusal, Table};
 
 /// An online table as one page sees it.
 #[derive(Deserialize)]
@@ -32,11 +32,11 @@ enum Link {
 
 impl Visit {
     /// The table as it will be if the server accepts what is pending, and the viewer's seat then.
-    pub fn expected(&self) -> Result<(Online, Option<Side>), Refusal> {
-        let (mut online, mut you) = (Online::try_from(&self.table)?, self.table.you);
+    pub fn expected(&self) -> Result<(Table, Option<Side>), Refusal> {
+        let (mut online, mut you) = (Table::try_from(&self.table)?, self.table.you);
         for request in &self.pending {
             // One that is refused here has been applied already, or will be reported as failed.
-            if online.apply(you, request.clone(), 0).is_ok() {
+            if online.apply(you, request.clone(), 0, 0).is_ok() {
                 you = you.or(Some(Side::O));
             }
         }
@@ -46,18 +46,18 @@ impl Visit {
     /// Refuses what the server is bound to refuse.
     pub fn check(&self, request: Request) -> Result<(), Refusal> {
         let (mut online, you) = self.expected()?;
-        online.apply(you, request, 0).map_err(|refusal| match (refusal, self.table.status) {
+        online.apply(you, request, 0, 0).map_err(|refusal| match (refusal, self.table.status) {
             (Refusal::Spectator, Status::Waiting) => Refusal::NotJoined,
             (refusal, _) => refusal,
         })
     }
 
     pub fn draw(&self) -> Result<Markup, Refusal> {
-        let (confirmed, (expected, _)) = (Online::try_from(&self.table)?, self.expected()?);
+        let (confirmed, (expected, _)) = (Table::try_from(&self.table)?, self.expected()?);
         let hoped = expected.snapshot(self.table.you);
         // The start and the end of a round are the server's to announce. Only a mark shows early.
         let is_same_round = hoped.round == self.table.round;
-        let game = if is_same_round { &expected } else { &confirmed }.table().game();
+        let game = if is_same_round { &expected } else { &confirmed }.rounds().game();
         let is_decisive = !is_same_round || hoped.status != self.table.status;
         let (table, shown) =
             if is_decisive { (&self.table, &confirmed) } else { (&hoped, &expected) };
@@ -89,7 +89,7 @@ impl Visit {
             (Status::Waiting, _) if table.left.x => html! { "This invitation is closed" },
             (Status::Waiting, Some(_)) => html! { "Waiting for your friend" },
             (Status::Waiting, None) => html! { (cast.subject(Side::X)) " invites you" },
-            _ => message(cast, table.turn, shown.table().outcome()),
+            _ => message(cast, table.turn, shown.rounds().outcome()),
         };
         let mover = table.turn.filter(|_| table.turn == table.you && !is_decisive);
         let board = BoardView::new(game, cast, mover);

@@ -120,7 +120,7 @@ impl Position for Grid {
     }
 
     fn forcing_win(&mut self, effort: Effort, meter: &mut Meter) -> Result<Option<Win>, Spent> {
-        self.win_by_fours(effort, meter)
+        self.vcf(effort, meter)
     }
 
     fn size(&self) -> Size {

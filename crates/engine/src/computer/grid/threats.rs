@@ -5,7 +5,7 @@ use super::windows::Fours;
 use crate::computer::budget::{Meter, Spent};
 use crate::computer::position::{Candidate, Effort, Move, Win};
 use crate::computer::score::{Bounds, win_on};
-use crate::computer::table::{Entry, Table};
+use crate::computer::transposition::{Entry, TranspositionTable};
 
 /// How many fours in a row each effort tries.
 const GLANCE_FOURS: i32 = 6;
@@ -15,7 +15,7 @@ const THOROUGH_FOURS: [i32; 6] = [1, 2, 4, 6, 10, 40];
 struct Attack<'a, 'b> {
     meter: &'a mut Meter<'b>,
     /// Positions where it failed. Only a thorough search meets enough of them to keep any.
-    failures: Option<Table>,
+    failures: Option<TranspositionTable>,
 }
 
 impl Grid {
@@ -55,11 +55,8 @@ impl Grid {
         true
     }
 
-    pub(super) fn win_by_fours(
-        &mut self,
-        effort: Effort,
-        meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    /// Victory by continuous fours.
+    pub(super) fn vcf(&mut self, effort: Effort, meter: &mut Meter) -> Result<Option<Win>, Spent> {
         let (us, _) = self.sides();
         if self.windows.live(us, 2) == 0 || self.windows.live(us, 1) > 0 {
             return Ok(None);
@@ -68,7 +65,7 @@ impl Grid {
         if effort == Effort::Glance {
             return self.attack(GLANCE_FOURS, 0, &mut Attack { meter, failures: None });
         }
-        let attack = &mut Attack { meter, failures: Some(Table::default()) };
+        let attack = &mut Attack { meter, failures: Some(TranspositionTable::default()) };
         for fours in THOROUGH_FOURS {
             if let Some(win) = self.attack(fours, 0, attack)? {
                 return Ok(Some(win));

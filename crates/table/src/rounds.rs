@@ -5,7 +5,7 @@ use crate::Refusal;
 
 /// The round being played, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Rounds {
     game: Game,
     resigned: Option<Side>,
     /// The current round is added when asked for, so it can't be counted twice or left counted.
@@ -13,6 +13,7 @@ pub struct Table {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Score {
     pub x: u32,
     pub o: u32,
@@ -21,6 +22,7 @@ pub struct Score {
 
 /// Who moves first in each round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Starter {
     X,
@@ -28,19 +30,19 @@ pub enum Starter {
     Random,
 }
 
-impl Table {
-    pub fn new(board: Board, starter: Starter, seed: u64) -> Table {
-        Table { game: starter.first_game(board, seed), resigned: None, earlier: Score::default() }
+impl Rounds {
+    pub fn new(board: Board, starter: Starter, seed: u64) -> Rounds {
+        Rounds { game: starter.first_game(board, seed), resigned: None, earlier: Score::default() }
     }
 
-    /// The table whose [`Table::score`] is `score`.
-    pub(crate) fn with_score(game: Game, resigned: Option<Side>, score: Score) -> Table {
+    /// The table whose [`Rounds::score`] is `score`.
+    pub(crate) fn with_score(game: Game, resigned: Option<Side>, score: Score) -> Rounds {
         let mut earlier = score;
         if let Some(outcome) = game.outcome_given(resigned) {
             let tally = earlier.tally(outcome);
             *tally = tally.saturating_sub(1);
         }
-        Table { game, resigned, earlier }
+        Rounds { game, resigned, earlier }
     }
 
     pub fn game(&self) -> &Game {
@@ -96,7 +98,7 @@ impl Table {
 
     /// Counts the round if it is over, and goes on with `game`.
     pub(crate) fn begin(&mut self, game: Game) {
-        *self = Table { game, resigned: None, earlier: self.score() };
+        *self = Rounds { game, resigned: None, earlier: self.score() };
     }
 }
 

@@ -30,7 +30,7 @@ impl Entry {
 
 /// Starts tiny and doubles as it fills, so that a small search does not pay for a large table.
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     entries: Vec<Entry>,
     stores: usize,
 }
@@ -39,7 +39,7 @@ const MIN_ENTRIES: usize = 32;
 /// 16 MiB.
 const MAX_ENTRIES: usize = 1 << 20;
 
-impl Table {
+impl TranspositionTable {
     pub fn get(&self, key: u64) -> Option<Entry> {
         // An unused entry has the key zero.
         self.entries.get(self.slot(key)).copied().filter(|entry| entry.key == key && key != 0)
