@@ -49,9 +49,8 @@ pub struct Options {
     #[arg(long, env = "NOUGHTS_TRUSTED_PROXY", value_name = "CIDR")]
     #[arg(value_delimiter = ',', value_parser = parse_proxy)]
     trusted_proxy: Vec<IpNet>,
-    /// Also serve General Assembly's Game Project API, under /ga
-    #[arg(long, env = "NOUGHTS_GA_API", value_parser = clap::builder::BoolishValueParser::new())]
-    ga_api: bool,
+    #[command(flatten)]
+    ga: ga::Options,
     /// For load tests: lift every limit on rates, and on counts per address or player
     #[arg(long, env = "NOUGHTS_NO_RATE_LIMITS")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
@@ -89,8 +88,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let app = App::new(store, network, limits, places);
     nodes::follow(app.clone(), feed).await?;
     let mut router = app::router(app.clone());
-    if options.ga_api {
-        router = router.merge(ga::router(app.clone()));
+    if options.ga.ga_api {
+        router = router.merge(ga::router(app.clone(), &options.ga));
     }
     if metrics.is_some() || tracing::enabled!(Level::DEBUG) {
         router = router.layer(from_fn_with_state(app.clone(), metrics::observe));
@@ -103,7 +102,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     if options.lan {
         let _ = writeln!(stdout(), "{}", lan::directions(app.network.shared_url().as_deref()));
     }
-    if options.ga_api {
+    if options.ga.ga_api {
         let base = app.network.shared_url().unwrap_or(format!("http://{address}"));
         let _ = writeln!(stdout(), "The Game Project API is at {base}/ga");
     }

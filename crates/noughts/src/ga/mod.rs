@@ -34,6 +34,14 @@ use crate::limits::{REQUESTS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS};
 use crate::registry::Registry;
 use crate::throttle::Throttle;
 
+#[derive(clap::Args)]
+#[group(id = "ga")]
+pub struct Options {
+    /// Also serve General Assembly's Game Project API, under /ga
+    #[arg(long, env = "NOUGHTS_GA_API", value_parser = clap::builder::BoolishValueParser::new())]
+    pub ga_api: bool,
+}
+
 struct Realm {
     app: Shared,
     guesses: Guesses,
@@ -44,7 +52,7 @@ struct Realm {
     new_games: Throttle<Address>,
 }
 
-pub fn router(app: Shared) -> Router {
+pub fn router(app: Shared, _options: &Options) -> Router {
     let limits = app.limits;
     let throttle = |rate| Throttle::new(limits.apply(rate));
     let realm = Realm {
