@@ -15,6 +15,7 @@ use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::accounts::{self, CookieNames, Guesses, Passwords, PlayerId, SignIns};
+use crate::growth::Growth;
 use crate::http::{self, Address, Code, Network, Places, Problem, openapi};
 use crate::limits::{self, Limits};
 use crate::metrics::Metrics;
@@ -45,15 +46,11 @@ pub struct App {
     pub seat_reservations: Registry<PlayerId, ()>,
     pub sockets: Registry<Address, ()>,
     pub requests: Throttle<Address>,
-    pub new_guests: Throttle<Address>,
-    pub sign_ups: Throttle<Address>,
-    pub new_games: Throttle<Address>,
-    pub new_tables: Throttle<Address>,
+    pub growth: Growth,
 }
 
 impl App {
     pub fn new(store: Store, network: Network, limits: Limits, places: Places) -> Shared {
-        let throttle = |rate| Throttle::new(limits.apply(rate));
         Arc::new(App {
             hub: Hub::new(&store),
             cookie_names: CookieNames::of(store.site_id()),
@@ -68,11 +65,8 @@ impl App {
             ga_watchers: ga::Watchers::default(),
             seat_reservations: Registry::default(),
             sockets: Registry::default(),
-            requests: throttle(limits::REQUESTS_PER_ADDRESS),
-            new_guests: throttle(limits::GUESTS_PER_ADDRESS),
-            sign_ups: throttle(limits::SIGN_UPS_PER_ADDRESS),
-            new_games: throttle(limits::NEW_GAMES_PER_ADDRESS),
-            new_tables: throttle(limits::NEW_TABLES_PER_ADDRESS),
+            requests: Throttle::new(limits.apply(limits::REQUESTS_PER_ADDRESS)),
+            growth: Growth::new(limits),
         })
     }
 }

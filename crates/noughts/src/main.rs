@@ -5,6 +5,7 @@ mod clock;
 mod completions;
 mod ga;
 mod games;
+mod growth;
 mod http;
 mod json;
 mod lan;

@@ -57,7 +57,7 @@ pub async fn create_guest(
     headers: HeaderMap,
     mut cookies: SetCookies,
 ) -> Result<Welcome> {
-    let allowed = app.new_guests.take(client.address);
+    let allowed = app.growth.new_guests.take(client.address);
     allowed.map_err(|wait| Problem::too_many("new players from here", wait))?;
     let token = Token::generate();
     // The cookie is a guest's only key to their games, so a second tab must not overwrite it.
@@ -92,7 +92,7 @@ pub async fn sign_up(
         return Err(taken());
     }
     let password = app.passwords.adopt(password, client.address).await?;
-    let allowed = app.sign_ups.take(client.address);
+    let allowed = app.growth.sign_ups.take(client.address);
     allowed.map_err(|wait| Problem::too_many("new accounts from here", wait))?;
 
     let token = Token::generate();

@@ -81,13 +81,13 @@ pub async fn save_game(
         let detail = "This game was played by someone else, so it was not saved here.";
         return Err(Problem::conflict(Code::WrongAccount, detail).in_field("account"));
     }
-    let allowed = app.new_games.check(&client.address);
+    let allowed = app.growth.new_games.check(&client.address);
     allowed.map_err(|wait| Problem::too_many("new games from here", wait))?;
 
     if sent.withdrawn == Some(true) {
         // Remembering a new key takes room, as a new game does.
         if app.store.withdraw_game(caller.id, sent.withdrawn_line()?).await? {
-            app.new_games.spend(client.address);
+            app.growth.new_games.spend(client.address);
         }
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
@@ -95,7 +95,7 @@ pub async fn save_game(
     let most_games = app.limits.apply(SAVED_GAMES_PER_PLAYER);
     match app.store.save_game(caller.id, record, line, most_games).await? {
         Saved::Created(record) => {
-            app.new_games.spend(client.address);
+            app.growth.new_games.spend(client.address);
             Ok((StatusCode::CREATED, Json(GameJson::from(record))).into_response())
         }
         Saved::Known(record) => Ok(Json(GameJson::from(record)).into_response()),

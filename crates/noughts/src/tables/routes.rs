@@ -48,7 +48,7 @@ pub async fn create_table(
     caller: Caller,
     OptionalInput(new): OptionalInput<NewTable>,
 ) -> Result<(StatusCode, Json<TableJson>)> {
-    let allowed = app.new_tables.take(client.address);
+    let allowed = app.growth.new_tables.take(client.address);
     allowed.map_err(|wait| Problem::too_many("invitations from here", wait))?;
     let _room = seats::reserve(&app, caller.id).await?;
     let (board, starter) =
