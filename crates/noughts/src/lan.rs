@@ -20,13 +20,16 @@ pub fn address(listening: SocketAddr) -> Option<SocketAddr> {
 
 /// Networks of containers and virtual machines, which no phone is on.
 fn is_virtual(interface: &str) -> bool {
-    let prefixes = ["br-", "bridge", "docker", "vEthernet", "vboxnet", "virbr", "vmnet"];
-    prefixes.iter().any(|prefix| interface.starts_with(prefix))
+    let on_unix = ["br-", "bridge", "docker", "vboxnet", "virbr", "vmnet"];
+    let on_windows = ["vEthernet", "VirtualBox", "VMware"];
+    on_unix.iter().chain(&on_windows).any(|prefix| interface.starts_with(prefix))
 }
 
 /// Homes mostly use 192.168, and schools 10.
 fn unlikeliness(ip: IpAddr) -> u8 {
     match ip {
+        // VirtualBox's and a Windows hotspot's, whose adapters have ordinary names.
+        IpAddr::V4(ip) if matches!(ip.octets(), [192, 168, 56 | 137, 1]) => 3,
         IpAddr::V4(ip) if ip.is_private() && ip.octets()[0] == 192 => 0,
         IpAddr::V4(ip) if ip.is_private() && ip.octets()[0] == 10 => 1,
         IpAddr::V4(ip) if ip.is_private() => 2,

@@ -3,10 +3,13 @@ mod analyse;
 mod app;
 mod clock;
 mod completions;
+mod draft;
+mod environment;
 mod ga;
 mod games;
 mod growth;
 mod http;
+mod interruption;
 mod json;
 mod lan;
 mod limits;
@@ -25,7 +28,7 @@ mod throttle;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +39,7 @@ Examples:
   noughts export game.html     Make one file that plays with no server
   noughts analyse b2 a1        Find the best move after these two
   noughts backup copy.db       Copy the database while it is being served
+  noughts restore copy.db      Put that copy back, once the server has stopped
   noughts completions bash     Print a script that completes commands";
 
 /// Tic-tac-toe done properly. With no command, it serves the game.
@@ -58,6 +62,8 @@ enum Command {
     Analyse(analyse::Options),
     /// Copy a SQLite database, even while it is being served
     Backup(storage::backup::Options),
+    /// Put a backup in place of a SQLite database that is not being served
+    Restore(storage::restore::Options),
     /// Look after players' accounts
     #[command(subcommand)]
     User(accounts::Command),
@@ -66,11 +72,15 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let matches = environment::fit(Cli::command()).try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
-        Err(error) if database_urls().next().is_none() || !error.use_stderr() => error.exit(),
+        Err(error) if !error.use_stderr() => error.exit(),
         Err(error) => {
             eprint!("{}", without_database_urls(error.to_string()));
+            if let Some(variable) = environment::culprit(&error) {
+                eprintln!("That value is in the variable {variable}.");
+            }
             return ExitCode::from(2);
         }
     };
@@ -86,6 +96,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Export(options) => site::export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::run(options),
         Command::Backup(options) => storage::backup::run(options).map(|()| ExitCode::SUCCESS),
+        Command::Restore(options) => storage::restore::run(options).map(|()| ExitCode::SUCCESS),
         Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Completions(options) => {
             completions::run(options, Cli::command()).map(|()| ExitCode::SUCCESS)

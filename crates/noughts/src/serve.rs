@@ -12,11 +12,11 @@ use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
 use tracing::Level;
 
-use crate::app::{self, App, Shared};
+use crate::app::{self, App};
 use crate::http::{self, Network, Places, PublicUrl};
 use crate::limits::Limits;
 use crate::storage::{self, Role, Store};
-use crate::{ga, lan, logs, metrics, nodes, shutdown};
+use crate::{ga, interruption, lan, logs, metrics, nodes, shutdown};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// How long a socket can outlast a sign-in that `noughts user` has ended.
@@ -95,7 +95,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         router = router.layer(from_fn_with_state(app.clone(), metrics::observe));
     }
     let router = http::also_under(app.network.prefix(), router);
-    let stop = shutdown::requested()?;
+    let stop = interruption::requested()?;
 
     // Whoever reads the address may close the pipe straight after. That is no reason to stop.
     let _ = writeln!(stdout(), "Listening on http://{address}");
@@ -113,17 +113,16 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let max_connections = app.places.capacity;
     tracing::info!(%database, max_connections, "Started");
 
-    tokio::spawn(expire_regularly(app.clone()));
-    tokio::spawn(recheck_sign_ins_regularly(app.clone()));
+    let chores = async {
+        tokio::join!(expire_regularly(&app), recheck_sign_ins_regularly(&app), app.store.guard())
+    };
     tokio::select! {
         never = http::accept(listener, router, &app.places) => never,
+        _ = chores => {}
         () = stop => {}
     }
     shutdown::finish(&app.places).await;
-    if let Err(error) = app.store.settle().await {
-        tracing::warn!(%error, "The latest commits are still in the database's -wal file");
-    }
-    Ok(())
+    app.store.close().await
 }
 
 /// Raises the limit on open files as far as the system lets it. It often starts at 1,024 or less.
@@ -152,6 +151,9 @@ fn listen(
             "Port {port} is already in use, perhaps by another noughts. \
              Stop that program, or choose another port with {port_option} (0 picks a free one)."
         ),
+        ErrorKind::PermissionDenied if cfg!(windows) => {
+            anyhow!("Windows has reserved port {port}. Choose another with {port_option}.")
+        }
         ErrorKind::PermissionDenied => {
             anyhow!("You may not listen on port {port}. Choose one above 1023 with {port_option}.")
         }
@@ -166,7 +168,7 @@ async fn serve_metrics(listener: TcpListener, router: Router) {
     http::accept(listener, router, &Places::new(METRICS_CONNECTIONS)).await
 }
 
-async fn expire_regularly(app: Shared) {
+async fn expire_regularly(app: &App) {
     loop {
         if let Err(error) = app.store.expire().await {
             tracing::warn!(%error, "Cannot clear away what has expired");
@@ -175,7 +177,7 @@ async fn expire_regularly(app: Shared) {
     }
 }
 
-async fn recheck_sign_ins_regularly(app: Shared) {
+async fn recheck_sign_ins_regularly(app: &App) {
     loop {
         tokio::time::sleep(RECHECK_INTERVAL).await;
         app.sign_ins.recheck_all(&app.store).await;

@@ -1,16 +1,18 @@
 //! The one-device game as a single file. A page opened from disk may not load files beside it,
 //! so every asset becomes a `data:` URL.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, PreEscaped, html};
 
 use super::assets;
 use super::page::{HOME, Page};
+use crate::draft::Draft;
+use crate::interruption::Interruption;
 
 // Nothing can be relative to a `data:` URL, so each of these is bundled in one piece.
 const SCRIPT: &[u8] = include_bytes!("../../web/built/exported.js");
@@ -25,18 +27,26 @@ pub struct Options {
     force: bool,
 }
 
-pub fn run(Options { file, force }: Options) -> anyhow::Result<()> {
+#[tokio::main(flavor = "local")]
+pub async fn run(Options { file, force }: Options) -> anyhow::Result<()> {
+    let name = file.display();
+    ensure!(force || !file.exists(), "{name} exists already. Add --force to replace it.");
     let html = single_file()?.into_string();
-    match if force { File::create(&file) } else { File::create_new(&file) } {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{} exists already. Add --force to replace it.", file.display())
-        }
-        opened => opened
-            .and_then(|mut output| output.write_all(html.as_bytes()))
-            .with_context(|| format!("cannot write {}", file.display()))?,
-    }
-    println!("Wrote {}. Open it in a browser to play.", file.display());
+    write(&file, &html, force).with_context(|| format!("Cannot write {name}"))?;
+    println!("Wrote {name}. Open it in a browser to play.");
     Ok(())
+}
+
+fn write(file: &Path, html: &str, force: bool) -> io::Result<()> {
+    if file.exists() && !file.is_file() {
+        // A device or a pipe is not to be replaced.
+        return fs::write(file, html);
+    }
+    // The rest takes a moment, so it is finished even if asked to stop.
+    Interruption::watch()?;
+    let draft = Draft::ordinary(&dunce::canonicalize(file).unwrap_or(file.into()))?;
+    draft.file().write_all(html.as_bytes())?;
+    if force { draft.replace() } else { draft.publish() }
 }
 
 fn single_file() -> anyhow::Result<Markup> {

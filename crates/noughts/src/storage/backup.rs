@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use sqlx::{Connection, query};
+use sqlx::{Connection, SqliteConnection};
 
 use super::location::Location;
 use super::schema::Schema;
+use super::sqlite::{Mode, files};
 use super::{NO_DATABASE, sqlite};
+use crate::draft::Draft;
+use crate::interruption::Interruption;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,21 +34,29 @@ pub async fn run(Options { storage, file }: Options) -> anyhow::Result<()> {
 
 async fn copy(database: &Path, file: &Path) -> anyhow::Result<()> {
     ensure!(!file.exists(), "That file exists already. Choose another name, or delete it first.");
-    ensure!(database.exists(), NO_DATABASE);
+    ensure!(database.try_exists()?, NO_DATABASE);
     sqlx::any::install_default_drivers();
-    ensure!(sqlite::inspect(database).await? != Schema::Empty, NO_DATABASE);
+    let (database, interruption) = (files::resolve(database)?, Interruption::watch()?);
+    ensure!(sqlite::inspect(&database, Mode::Read).await? != Schema::Empty, NO_DATABASE);
 
-    // The copy gets its name only once it is whole and on disk.
-    let file = std::path::absolute(file)?;
-    let folder = file.parent().context("That is not the name of a file.")?;
-    let draft = tempfile::Builder::new().prefix("noughts-unfinished-").tempfile_in(folder)?;
-    let name = draft.path().to_str().context("The folder's name is not Unicode.")?;
-    let mut db = sqlite::connect(database, "ro").await?;
-    query("VACUUM INTO $1").bind(name).execute(&mut db).await?;
+    let draft = Draft::private(file).context("Cannot make a file in that folder")?;
+    let copy = async |db: &mut _| sqlite::copy_into(db, &draft).await;
+    until_interrupted(&database, Mode::Read, &interruption, copy).await?;
+    Ok(draft.publish()?)
+}
+
+/// Has SQLite itself give up, since Windows cannot delete a draft that is still being written.
+pub(super) async fn until_interrupted(
+    path: &Path,
+    mode: Mode,
+    interruption: &Interruption,
+    work: impl AsyncFnOnce(&mut SqliteConnection) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    const STEPS_BETWEEN_LOOKS: i32 = 1000;
+    let (mut db, watched) = (sqlite::connect(path, mode).await?, interruption.clone());
+    let goes_on = move || watched.check().is_ok();
+    db.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_LOOKS, goes_on);
+    let outcome = work(&mut db).await;
     db.close().await?;
-    draft.as_file().sync_all()?;
-    draft.persist_noclobber(&file).map_err(|failure| failure.error)?;
-    #[cfg(unix)]
-    std::fs::File::open(folder)?.sync_all()?;
-    Ok(())
+    interruption.check().and(outcome)
 }

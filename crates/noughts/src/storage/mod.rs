@@ -13,6 +13,7 @@ mod lookup;
 mod news;
 mod players;
 mod postgres;
+pub mod restore;
 mod rows;
 mod schema;
 mod sessions;
@@ -20,7 +21,6 @@ mod sqlite;
 mod tables;
 mod writer;
 
-use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,6 +35,7 @@ pub use news::{Feed, Link, News};
 pub use players::Account;
 use schema::Schema;
 pub use sessions::NewSession;
+use sqlite::{Mode, Served, Watch};
 use writer::{Audience, Writer};
 
 /// A network can fail in silence, so an answer that takes longer than this is not coming.
@@ -59,7 +60,8 @@ pub struct Store {
     seat_counts: tables::SeatCounts,
     site_id: String,
     is_shared: bool,
-    _claim: Option<File>,
+    /// A server's SQLite file.
+    served: Option<Served>,
 }
 
 impl Store {
@@ -71,24 +73,31 @@ impl Store {
 
     async fn connect(location: &Location, role: Role) -> anyhow::Result<(Store, Feed)> {
         sqlx::any::install_default_drivers();
-        let mut claim = None;
-        let (schema, pool, audience, feed) = match location {
+        let mut served = None;
+        let (pool, audience, feed) = match location {
             Location::Sqlite(path) => {
-                match role {
-                    Role::Server => claim = Some(sqlite::claim(path).await?),
-                    Role::Command => ensure!(path.exists(), NO_DATABASE),
-                }
-                let (sender, events) = mpsc::unbounded_channel();
-                let (audience, feed) = (Audience::ThisNode(sender), Feed::Alone(events));
-                (sqlite::inspect(path).await?, sqlite::pool(path).await?, audience, feed)
+                let (pool, watch) = match role {
+                    Role::Server => {
+                        let served = served.insert(Served::open(path).await?);
+                        (served.pool.clone(), served.watch.clone())
+                    }
+                    Role::Command => {
+                        ensure!(path.try_exists()?, NO_DATABASE);
+                        let path = sqlite::files::resolve(path)?;
+                        let schema = sqlite::inspect(&path, Mode::Read).await?;
+                        let pool = sqlite::pool(&path, Watch::default())?;
+                        (prepare(pool, schema, role).await?, Watch::default())
+                    }
+                };
+                let (watchers, events) = mpsc::unbounded_channel();
+                (pool, Audience::ThisNode(watchers, watch), Feed::Alone(events))
             }
             Location::Postgres(url) => {
-                let (audience, feed) = (Audience::AllNodes, Feed::Shared(url.clone()));
-                (postgres::inspect(url).await?, postgres::pool(url)?, audience, feed)
+                let schema = postgres::inspect(url).await?;
+                let pool = prepare(postgres::pool(url)?, schema, role).await?;
+                (pool, Audience::AllNodes, Feed::Shared(url.clone()))
             }
         };
-        ensure!(role == Role::Server || schema != Schema::Empty, NO_DATABASE);
-        schema.update(&pool).await?;
         let store = Store {
             site_id: sqlx::query_scalar("SELECT id FROM site").fetch_one(&pool).await?,
             writer: Writer::start(pool.clone(), audience),
@@ -97,7 +106,7 @@ impl Store {
             seat_counts: Lookup::start(&pool, tables::seat_counts),
             pool,
             is_shared: matches!(feed, Feed::Shared(_)),
-            _claim: claim,
+            served,
         };
         Ok((store, feed))
     }
@@ -112,18 +121,33 @@ impl Store {
         self.is_shared
     }
 
-    /// Folds SQLite's log into its file, so that a stopped server's file is whole by itself.
-    pub async fn settle(&self) -> Result<()> {
-        if !self.is_shared {
-            sqlx::raw_sql("PRAGMA wal_checkpoint").execute(&self.pool).await?;
+    /// Watches over a SQLite file, for as long as it is served.
+    pub async fn guard(&self) {
+        if let Some(served) = &self.served {
+            served.guard().await;
         }
-        Ok(())
+    }
+
+    /// Ends all writing, and leaves a SQLite file whole by itself.
+    pub async fn close(&self) -> anyhow::Result<()> {
+        self.writer.stop();
+        let Some(served) = &self.served else { return Ok(()) };
+        served.close().await.map_err(sqlite::explain).context("Cannot close the database cleanly")
     }
 
     pub async fn check_health(&self) -> Result<()> {
+        if let Some(served) = &self.served {
+            served.watch.check()?;
+        }
         sqlx::query("SELECT 1 FROM players LIMIT 1").fetch_optional(&self.pool).await?;
         Ok(())
     }
+}
+
+async fn prepare(pool: AnyPool, schema: Schema, role: Role) -> anyhow::Result<AnyPool> {
+    ensure!(role == Role::Server || schema != Schema::Empty, NO_DATABASE);
+    schema.update(&pool).await?;
+    Ok(pool)
 }
 
 async fn patiently<T>(work: impl Future<Output = T>) -> sqlx::Result<T> {

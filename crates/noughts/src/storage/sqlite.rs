@@ -1,17 +1,29 @@
 //! What is particular to SQLite: its file, and how a connection is set up.
 
-use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
-use std::path::{Path, PathBuf};
+mod claim;
+pub mod files;
+mod header;
+mod old_log;
+mod served;
+mod watch;
+
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail, ensure};
-use etcetera::BaseStrategy;
+use anyhow::{Context, ensure};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::error::DatabaseError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteError};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, query_scalar};
+use sqlx::{AnyPool, ConnectOptions, Connection, SqliteConnection, query, query_scalar, raw_sql};
+use url::Url;
 
 use super::schema::Schema;
+use crate::draft::Draft;
+pub use claim::Claim;
+pub use files::default_path;
+pub use served::Served;
+pub use watch::Watch;
 
 /// A transaction that starts as a read cannot wait for another process's lock.
 pub const BEGIN: &str = "BEGIN IMMEDIATE";
@@ -31,79 +43,94 @@ const LIST_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'";
 const READERS: u32 = 4;
 /// A file up to this size is checked whole on opening. A larger one would hold up the start.
 const CHECKED_BYTES: u64 = 4 << 20;
-/// Time for a server that has just been killed to let go.
-const HANDOVER: Duration = Duration::from_secs(2);
+/// Time for a brief reader, or a connection that is closing, to go.
+const READERS_LEAVING: Duration = Duration::from_millis(500);
+const BUSY: u32 = 5;
 const NOT_SQLITE: &str = "The file is not a SQLite database, or its start is damaged.";
-const DAMAGED: &str = "The file is damaged. Restore a backup in its place.";
+const NOT_UNICODE: &str = "SQLite needs a path that is valid Unicode.";
+pub const DAMAGED: &str = "The file is damaged. Put a backup in its place with `noughts restore`.";
 
-pub fn default_path() -> anyhow::Result<PathBuf> {
-    let folders = etcetera::base_strategy::choose_native_strategy()
-        .context("There is no home folder to keep the database in. Name a file with --database.")?;
-    Ok(folders.data_dir().join("noughts").join("noughts.db"))
+#[derive(Clone, Copy)]
+pub enum Mode {
+    Read,
+    Write,
+    /// Reads a file that nothing is changing, and puts no other beside it.
+    Still,
 }
 
-/// Makes the file if it is missing, and keeps other servers from it while the result is held.
-/// They could not tell each other's players of moves.
-pub async fn claim(path: &Path) -> anyhow::Result<File> {
-    create_private(path)?;
-    // A file of its own, because locks on the database are SQLite's.
-    let mut name = path.canonicalize()?.into_os_string();
-    name.push("-lock");
-    let (claim, began) = (create_private(name.as_ref())?, Instant::now());
-    loop {
-        match claim.try_lock() {
-            Ok(()) => return Ok(claim),
-            Err(TryLockError::Error(error)) => return Err(error.into()),
-            Err(TryLockError::WouldBlock) if began.elapsed() > HANDOVER => bail!(
-                "Another noughts is serving it. Stop that one, or name another file with \
-                 --database. Several servers can share only PostgreSQL."
-            ),
-            Err(TryLockError::WouldBlock) => tokio::time::sleep(HANDOVER / 100).await,
-        }
-    }
-}
-
-/// Looks at the file without changing a byte of it.
-pub async fn inspect(path: &Path) -> anyhow::Result<Schema> {
+/// Looks at the file without changing a byte of it. The path must be resolved.
+pub async fn inspect(path: &Path, mode: Mode) -> anyhow::Result<Schema> {
     const NEEDS_ROLLBACK: u32 = 776;
-    let bytes = path.metadata()?.len();
+    path.to_str().context(NOT_UNICODE)?;
+    ensure!(!path.is_dir(), "That is a folder. Name a file in it, such as noughts.db.");
+    old_log::refuse(path)?;
+    let bytes = if path.try_exists()? { path.metadata()?.len() } else { 0 };
     if bytes == 0 {
         return Ok(Schema::Empty);
     }
     // SQLite would take a file of one byte for an empty database.
     ensure!(bytes > 1, NOT_SQLITE);
     let look = async |mode| {
-        let mut db = connect(path, mode).await?;
-        let schema = Schema::of(&mut db, LIST_TABLES).await?;
-        if bytes <= CHECKED_BYTES {
-            let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await?;
-            ensure!(verdict == "ok", DAMAGED);
-        }
+        let mut db = options::<AnyConnectOptions>(path, mode)?.connect().await?;
+        let findings = async {
+            let schema = Schema::of(&mut db, LIST_TABLES).await?;
+            if bytes <= CHECKED_BYTES {
+                let check = query_scalar::<_, String>("PRAGMA quick_check(1)");
+                ensure!(check.fetch_one(&mut db).await? == "ok", DAMAGED);
+            }
+            Ok(schema)
+        };
+        let findings = findings.await;
         db.close().await?;
-        Ok(schema)
+        findings
     };
-    match look("ro").await {
-        // Its first start was cut short, and nothing can be read until that is undone.
-        Err(error) if code(&error) == Some(NEEDS_ROLLBACK) => look("rw").await,
+    match look(mode).await {
+        // A start was cut short, and nothing can be read until that is undone.
+        Err(error) if code(&error) == Some(NEEDS_ROLLBACK) => look(Mode::Write).await,
         outcome => outcome,
     }
 }
 
-pub async fn connect(path: &Path, mode: &str) -> sqlx::Result<AnyConnection> {
-    AnyConnection::connect_with(&options(path, mode)?).await
+pub async fn connect(path: &Path, mode: Mode) -> anyhow::Result<SqliteConnection> {
+    let mut db = options::<SqliteConnectOptions>(path, mode)?.connect().await?;
+    raw_sql(SETTINGS).execute(&mut db).await?;
+    Ok(db)
 }
 
-pub async fn pool(path: &Path) -> anyhow::Result<AnyPool> {
-    let pool = AnyPoolOptions::new()
+pub fn pool(path: &Path, watch: Watch) -> anyhow::Result<AnyPool> {
+    Ok(AnyPoolOptions::new()
         .max_connections(READERS)
         .test_before_acquire(false)
-        .after_connect(|db, _| {
-            Box::pin(async { sqlx::raw_sql(SETTINGS).execute(db).await.map(drop) })
+        .after_connect(move |db, _| {
+            // A connection to another file must not get as far as opening this one's log.
+            let is_same_file = watch.check();
+            Box::pin(async {
+                is_same_file?;
+                raw_sql(SETTINGS).execute(db).await.map(drop)
+            })
         })
-        .connect_lazy_with(options(path, "rw")?);
-    // Not among the settings, since the pool would hide a failure behind its retries.
-    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&pool).await?;
-    Ok(pool)
+        .connect_lazy_with(options(path, Mode::Write)?))
+}
+
+/// Folds the log into the file and deletes it. Gives false if another connection is in the way.
+pub async fn end_log(db: &mut SqliteConnection) -> anyhow::Result<bool> {
+    let began = Instant::now();
+    while began.elapsed() < READERS_LEAVING {
+        match raw_sql("PRAGMA journal_mode = DELETE").execute(&mut *db).await.map_err(Into::into) {
+            Err(error) if code(&error) == Some(BUSY) => {}
+            outcome => return outcome.map(|_| true),
+        }
+        tokio::time::sleep(READERS_LEAVING / 100).await;
+    }
+    Ok(false)
+}
+
+/// Writes the database as it stands at one moment, as a file that needs no log.
+pub async fn copy_into(db: &mut SqliteConnection, draft: &Draft) -> anyhow::Result<()> {
+    let name = draft.path().to_str().context(NOT_UNICODE)?;
+    let copied = query("VACUUM INTO $1").bind(name).execute(db).await;
+    files::remove(&files::beside(draft.path(), files::JOURNAL))?;
+    Ok(copied.map(drop)?)
 }
 
 /// Puts SQLite's complaints about the file into a host's words.
@@ -111,6 +138,7 @@ pub fn explain(error: anyhow::Error) -> anyhow::Error {
     const NO_ROOM_FOR_INDEX: u32 = 4874;
     match code(&error).map(|code| (code, code & 0xff)) {
         Some((NO_ROOM_FOR_INDEX, _) | (_, 13)) => anyhow::anyhow!("The disk is full."),
+        Some((_, BUSY)) => anyhow::anyhow!("Another program has it locked. Stop that one first."),
         Some((_, 11)) => anyhow::anyhow!(DAMAGED),
         Some((_, 26)) => anyhow::anyhow!(NOT_SQLITE),
         _ => error,
@@ -124,23 +152,13 @@ fn code(error: &anyhow::Error) -> Option<u32> {
     error.code()?.parse().ok()
 }
 
-fn options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
-    let mut url = SqliteConnectOptions::new().filename(std::path::absolute(path)?).to_url_lossy();
-    url.set_query(Some(&format!("mode={mode}")));
-    Ok(AnyConnectOptions::from_url(&url)?.disable_statement_logging())
-}
-
-/// Makes the file, for its owner alone. SQLite gives its side files the same permissions.
-fn create_private(path: &Path) -> std::io::Result<File> {
-    let (mut folder, mut file) = (DirBuilder::new(), OpenOptions::new());
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-        folder.mode(0o700);
-        file.mode(0o600);
-    }
-    if let Some(parent) = path.parent() {
-        folder.recursive(true).create(parent)?;
-    }
-    file.create(true).append(true).open(path)
+/// The path is escaped whole, since a URL would take `%`, `..` and `C:` in it for its own.
+fn options<T: ConnectOptions>(path: &Path, mode: Mode) -> anyhow::Result<T> {
+    let path = utf8_percent_encode(path.to_str().context(NOT_UNICODE)?, NON_ALPHANUMERIC);
+    let query = match mode {
+        Mode::Read => "mode=ro",
+        Mode::Write => "mode=rw",
+        Mode::Still => "mode=ro&immutable=1",
+    };
+    Ok(T::from_url(&Url::parse(&format!("sqlite:{path}?{query}"))?)?.disable_statement_logging())
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use futures_util::future::LocalBoxFuture;
 use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep_until};
 
 use super::news::{self, News};
@@ -36,12 +37,15 @@ pub trait Write: Send + Sized + 'static {
 /// Who is told the news of each commit.
 pub enum Audience {
     /// SQLite. Of the news, this node lacks only the events of `/ga`.
-    ThisNode(mpsc::UnboundedSender<ga::Event>),
+    ThisNode(mpsc::UnboundedSender<ga::Event>, sqlite::Watch),
     /// PostgreSQL.
     AllNodes,
 }
 
-pub struct Writer(Arc<Queue>);
+pub struct Writer {
+    queue: Arc<Queue>,
+    committer: AbortHandle,
+}
 
 #[derive(Default)]
 struct Queue {
@@ -52,10 +56,14 @@ struct Queue {
 impl Writer {
     pub fn start(pool: AnyPool, audience: Audience) -> Writer {
         let queue = Arc::new(Queue::default());
-        tokio::task::spawn_local(
-            Committer { pool, audience, db: None, used_at: Instant::now() }.serve(queue.clone()),
-        );
-        Writer(queue)
+        let committer = Committer { pool, audience, db: None, used_at: Instant::now() };
+        let committer = tokio::task::spawn_local(committer.serve(queue.clone())).abort_handle();
+        Writer { queue, committer }
+    }
+
+    /// Gives up its connection. Writes that are waiting are never acknowledged.
+    pub fn stop(&self) {
+        self.committer.abort();
     }
 
     /// Runs `statements` as a whole or not at all. Like any [`Write`], they may run twice.
@@ -78,11 +86,11 @@ impl Writer {
     }
 
     /// Returns once `write` is on disk, or has failed and left nothing behind. The exception is
-    /// a connection lost during the commit: the write then fails, but may have been made, whole.
+    /// a connection or file lost in the commit: the write then fails, but may have been made, whole.
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output> {
         let (caller, answer) = oneshot::channel();
         {
-            let mut groups = self.0.groups.lock().unwrap();
+            let mut groups = self.queue.groups.lock().unwrap();
             if size(&groups) >= MOST_WAITING {
                 return Err(Error::Overloaded);
             }
@@ -97,7 +105,7 @@ impl Writer {
                 None => groups.push(Group::of_one(write, caller)),
             }
         }
-        self.0.arrival.notify_one();
+        self.queue.arrival.notify_one();
         answer.await.unwrap_or(Err(sqlx::Error::WorkerCrashed.into()))
     }
 }
@@ -161,7 +169,10 @@ impl Committer {
     }
 
     async fn commit_in_time(&mut self, batch: &mut [Box<dyn AnyGroup>]) -> Attempt {
-        let Audience::AllNodes = self.audience else { return self.commit(batch).await };
+        if let Audience::ThisNode(_, watch) = &self.audience {
+            watch.check().map_err(Failure::Transaction)?;
+            return self.commit(batch).await;
+        }
         // A connection that was lost while it rested should cost no write.
         if let Some(db) = &mut self.db
             && self.used_at.elapsed() > postgres::TRUSTED_REST
@@ -183,7 +194,7 @@ impl Committer {
             }
         };
         let begin = match self.audience {
-            Audience::ThisNode(_) => sqlite::BEGIN,
+            Audience::ThisNode(..) => sqlite::BEGIN,
             Audience::AllNodes => postgres::BEGIN,
         };
         let mut transaction = db.begin_with(begin).await.map_err(Failure::Transaction)?;
@@ -196,7 +207,9 @@ impl Committer {
             news::send_on_commit(&mut transaction, &news).await.map_err(Failure::Transaction)?;
         }
         transaction.commit().await.map_err(Failure::Transaction)?;
-        if let Audience::ThisNode(watchers) = &self.audience {
+        if let Audience::ThisNode(watchers, watch) = &self.audience {
+            // A commit counts only if a restart would find it.
+            watch.check().map_err(Failure::Transaction)?;
             for news in news {
                 if let News::Ga(event) = news {
                     // A command has no watchers.
@@ -210,7 +223,7 @@ impl Committer {
 
 async fn connect(pool: &AnyPool, audience: &Audience) -> sqlx::Result<AnyConnection> {
     let mut db = pool.acquire().await?.detach();
-    if let Audience::ThisNode(_) = audience {
+    if let Audience::ThisNode(..) = audience {
         sqlx::raw_sql(sqlite::WRITER_SETTINGS).execute(&mut db).await?;
     }
     Ok(db)

@@ -1,24 +1,18 @@
 //! SQLite's file: backups, what is refused, and what an earlier release wrote.
 
 use std::fs;
+use std::process::Stdio;
 use std::sync::Arc;
 
 use futures_util::future::{join, join_all};
 use reqwest::Method;
 use serde_json::{Value, json};
+use tokio::io::AsyncReadExt;
 
 use crate::harness::{Database, PASSWORD, Server, Table, X_WINS, complaint, noughts};
 
 async fn serve(database: Database) -> Server {
     Server::on(Arc::new(database), &["--ga-api", "--no-rate-limits"]).await
-}
-
-async fn back_up(server: &Server) -> Database {
-    let copy = Database::sqlite();
-    let arguments = ["backup", "--database", &server.database.argument(), &copy.argument()];
-    let run = noughts().args(arguments).output().await.unwrap();
-    assert!(run.status.success(), "{run:?}");
-    copy
 }
 
 #[tokio::test]
@@ -35,7 +29,7 @@ async fn a_backup_made_under_load_restores_a_single_moment() {
     }));
     let copy = tokio::select! {
         _ = load => unreachable!(),
-        copy = back_up(&server) => copy,
+        copy = server.database.back_up() => copy,
     };
     assert_eq!(copy.count("players").await, copy.count("sessions").await);
 
@@ -48,7 +42,7 @@ async fn a_backup_made_under_load_restores_a_single_moment() {
 async fn a_backup_overwrites_nothing_and_invents_nothing() {
     let (server, spare) = (serve(Database::sqlite()).await, Database::sqlite());
     let (database, missing) = (server.database.argument(), spare.argument());
-    let copy = back_up(&server).await;
+    let copy = server.database.back_up().await;
     server.guest().await;
     for (from, to, cause) in [
         (&*database, &*copy.argument(), "exists already"),
@@ -72,6 +66,45 @@ async fn a_second_server_is_refused() {
 }
 
 #[tokio::test]
+async fn a_reader_does_not_keep_a_killed_server_from_starting_again() {
+    let mut server = serve(Database::sqlite()).await;
+    let _reader = server.database.reader().await;
+    let guest = server.guest().await;
+    server.restart().await;
+    guest.at(&server).post("/tables", json!({})).await.expect(201);
+}
+
+#[tokio::test]
+async fn any_path_means_what_it_means_to_the_system() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut paths = vec![("a%20b/n.db", "a%20b/n.db"), ("Zoë's #1 & 学校/../é.db", "é.db")];
+    #[cfg(unix)]
+    {
+        fs::create_dir_all(folder.path().join("deep/er")).unwrap();
+        std::os::unix::fs::symlink("deep/er", folder.path().join("link")).unwrap();
+        std::os::unix::fs::symlink("deep/new.db", folder.path().join("dangling")).unwrap();
+        paths.extend([("link/../n.db", "deep/n.db"), ("dangling", "deep/new.db")]);
+    }
+    if cfg!(unix) {
+        paths.extend([":memory:", "file:n?mode=ro", "back\\slash"].map(|path| (path, path)));
+    }
+    for (given, meant) in paths {
+        let run = |arguments: &[&str]| {
+            let mut command = noughts();
+            command.current_dir(&folder).args(arguments).args(["--database", given]);
+            command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
+        };
+        let mut server = run(&["--port", "0"]);
+        server.stdout.as_mut().unwrap().read_u8().await.expect(given);
+        assert!(folder.path().join(format!("{meant}-wal")).exists(), "{given}");
+        let copy = format!("{given}.copy");
+        assert!(run(&["backup", &copy]).wait().await.unwrap().success(), "{given}");
+        server.kill().await.unwrap();
+        assert!(run(&["restore", &copy]).wait().await.unwrap().success(), "{given}");
+    }
+}
+
+#[tokio::test]
 async fn a_file_that_is_refused_is_left_byte_for_byte() {
     let sound = fs::read("tests/data/0.1.db").unwrap();
     let altered = async |start: &[u8], sql| {
@@ -82,7 +115,8 @@ async fn a_file_that_is_refused_is_left_byte_for_byte() {
     };
     let mut scribbled = sound.clone();
     scribbled[16_384..32_768].fill(0x55);
-    let current = fs::read(back_up(&serve(Database::sqlite()).await).await.argument()).unwrap();
+    let current = serve(Database::sqlite()).await.database.back_up().await;
+    let current = fs::read(current.argument()).unwrap();
     let newer = "INSERT INTO _sqlx_migrations VALUES (999, '', 0, 1, x'00', 0)";
     for (bytes, cause) in [
         (b"\n".to_vec(), "not a SQLite database"),

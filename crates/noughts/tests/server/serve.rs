@@ -1,6 +1,9 @@
 //! Starting the server, and the addresses that it gives out.
 
+use std::process::Stdio;
+
 use serde_json::json;
+use tokio::io::AsyncReadExt;
 
 use crate::harness::{Database, Server, Table, noughts};
 
@@ -63,5 +66,33 @@ async fn with_lan_it_shows_the_address_that_invitations_hold() {
     } else {
         assert!(directions.contains(&format!("open {base} ")), "{directions}");
         assert!(server.stdout.next_line().await.unwrap().unwrap().contains('█'));
+    }
+}
+
+#[tokio::test]
+async fn an_empty_variable_is_unset() {
+    let help = noughts().args(["serve", "--help"]).output().await.unwrap().stdout;
+    let help = String::from_utf8(help).unwrap();
+    let names = help.split(|it: char| !it.is_ascii_uppercase() && it != '_');
+    let empty: Vec<_> = names.filter(|it| it.starts_with("NOUGHTS_")).map(|it| (it, "")).collect();
+    assert!(empty.contains(&("NOUGHTS_LAN", "")), "{help}");
+    for words in [&[][..], &["serve"]] {
+        let (database, mut command) = (Database::new().await, noughts());
+        command.envs(empty.clone()).args(words).stdout(Stdio::piped()).stderr(Stdio::null());
+        let command = command.args(["--port", "0", "--database", &database.argument()]);
+        let mut server = command.spawn().unwrap();
+        assert_eq!(server.stdout.as_mut().unwrap().read_u8().await.unwrap(), b'L');
+    }
+}
+
+#[tokio::test]
+async fn a_bad_variable_is_named_and_stops_only_the_command_that_uses_it() {
+    let run = async |arguments: &[&str]| {
+        noughts().env("NOUGHTS_PORT", "tcp://web:80").args(arguments).output().await.unwrap()
+    };
+    assert!(run(&["analyse", "b2"]).await.status.success());
+    for arguments in [&[][..], &["serve"]] {
+        let message = String::from_utf8(run(arguments).await.stderr).unwrap();
+        assert!(message.contains("NOUGHTS_PORT"), "{message}");
     }
 }

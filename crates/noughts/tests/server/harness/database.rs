@@ -1,8 +1,13 @@
 //! The only part of the harness that knows which kind of database is under test.
 
+use std::path::Path;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use url::Url;
+
+use super::noughts;
 
 /// Names a PostgreSQL server on which the tests may make databases.
 const POSTGRES: &str = "TEST_POSTGRES";
@@ -46,13 +51,45 @@ impl Database {
         }
     }
 
+    pub fn folder(&self) -> &Path {
+        let Database::Sqlite(folder) = self else { panic!("PostgreSQL has no folder") };
+        folder.path()
+    }
+
+    /// The names in its folder, in order.
+    pub fn files(&self) -> Vec<String> {
+        let entries = self.folder().read_dir().unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub async fn back_up(&self) -> Database {
+        let copy = Database::sqlite();
+        let arguments = ["backup", "--database", &self.argument(), &copy.argument()];
+        let run = noughts().args(arguments).output().await.unwrap();
+        assert!(run.status.success(), "{run:?}");
+        copy
+    }
+
+    /// Another program, in the middle of a read.
+    pub async fn reader(&self) -> AnyConnection {
+        let mut db = connect(&self.url()).await;
+        sqlx::raw_sql("BEGIN; SELECT count(*) FROM players").execute(&mut db).await.unwrap();
+        db
+    }
+
     pub async fn execute(&self, sql: &str) {
         execute(&self.url(), sql).await;
     }
 
     pub async fn count(&self, table: &str) -> i64 {
         let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {table}")));
-        count.fetch_one(&mut connect(&self.url()).await).await.unwrap()
+        let mut db = connect(&self.url()).await;
+        let count = count.fetch_one(&mut db).await.unwrap();
+        db.close().await.unwrap();
+        count
     }
 
     /// Makes everything look as if it happened so many days earlier.
@@ -67,7 +104,10 @@ impl Database {
 
     fn url(&self) -> String {
         match self {
-            Database::Sqlite(_) => format!("sqlite:{}?mode=rwc", self.argument()),
+            Database::Sqlite(_) => {
+                let path = self.argument();
+                format!("sqlite:{}?mode=rwc", utf8_percent_encode(&path, NON_ALPHANUMERIC))
+            }
             Database::Postgres { .. } => self.argument(),
         }
     }

@@ -11,6 +11,8 @@ use super::{Database, PASSWORD, PATIENCE, Visitor};
 
 /// The binary, untouched by any `NOUGHTS_*` settings of whoever runs the tests.
 pub fn noughts() -> Command {
+    // macOS starts with 256, which tests that run together use up.
+    rlimit::increase_nofile_limit(4096).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("NOUGHTS_")) {
         command.env_remove(name);
@@ -67,6 +69,12 @@ impl Server {
         *self = Server::on(self.database.clone(), &options).await;
     }
 
+    /// Sends SIGKILL, and gives the database as that leaves it.
+    pub async fn kill(mut self) -> Arc<Database> {
+        self.process.kill().await.unwrap();
+        self.database.clone()
+    }
+
     pub fn address(&self) -> &str {
         self.url.trim_start_matches("http://")
     }
@@ -83,6 +91,14 @@ impl Server {
     pub async fn guest(&self) -> Visitor {
         let visitor = self.visitor();
         visitor.with_token_from(visitor.post("/guests", json!({})).await)
+    }
+
+    /// Each in a commit of their own.
+    pub async fn guests(&self, count: usize) {
+        let visitor = self.visitor();
+        for _ in 0..count {
+            visitor.post("/guests", json!({})).await.expect(201);
+        }
     }
 
     /// A new account whose password is [`PASSWORD`].

@@ -4,6 +4,7 @@
 
 mod command_line;
 mod connections;
+mod interruptions;
 mod prefix;
 mod reports;
 mod stopping;

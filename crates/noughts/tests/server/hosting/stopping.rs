@@ -93,12 +93,45 @@ async fn a_client_that_stalls_cannot_hold_up_a_stop() {
 }
 
 #[tokio::test]
-async fn after_a_stop_the_sqlite_file_is_whole_by_itself() {
-    let (database, copy) = (Database::sqlite(), Database::sqlite());
-    let service = Service::start(&database, "").await;
+async fn a_stop_leaves_one_whole_file_even_if_another_program_is_reading() {
+    for is_read in [false, true] {
+        let (database, copy) = (Database::sqlite(), Database::sqlite());
+        let service = Service::start(&database, "").await;
+        let _reader = if is_read { Some(database.reader().await) } else { None };
+        service.guest().await;
+        service.signal("TERM").await;
+        service.exit().await;
+        assert_eq!(database.files(), ["noughts.db"]);
+        std::fs::copy(database.argument(), copy.argument()).unwrap();
+        assert_eq!(copy.count("players").await, 1);
+    }
+}
+
+#[tokio::test]
+async fn a_stop_does_not_touch_a_backup_that_was_copied_over_the_file() {
+    let database = Database::sqlite();
+    let mut service = Service::start(&database, "").await;
+    let backup = std::fs::read(database.back_up().await.argument()).unwrap();
+    let guest = service.guest().await;
+    std::fs::write(database.argument(), &backup).unwrap();
+    guest.post("/guests", json!({})).await.expect(503);
+    service.signal("TERM").await;
+    assert_eq!(service.process.wait().await.unwrap().code(), Some(1));
+    assert!(std::fs::read(database.argument()).unwrap() == backup);
+}
+
+#[tokio::test]
+async fn closing_the_terminal_stops_it_cleanly_except_under_nohup() {
+    let database = Database::new().await;
+    let service = Service::start(&database, "trap '' HUP").await;
+    service.signal("HUP").await;
     service.guest().await;
     service.signal("TERM").await;
     service.exit().await;
-    std::fs::copy(database.argument(), copy.argument()).unwrap();
-    assert_eq!(copy.count("players").await, 1);
+
+    // The tests may be under nohup themselves, and a shell cannot undo that.
+    let heed = r#"set -- perl -e '$SIG{HUP} = "DEFAULT"; exec @ARGV' "$@""#;
+    let service = Service::start(&database, heed).await;
+    service.signal("HUP").await;
+    assert!(service.exit().await.ends_with("Stopped\n"));
 }
