@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{browser, compat, docs, node, package, postgres};
+use crate::{browser, compat, docs, node, package, postgres, workflows};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,6 +19,8 @@ pub struct Options {
 enum Step {
     /// The layout of the Rust code
     Format,
+    /// The GitHub Actions workflows
+    Workflows,
     /// The layout and lints of the JavaScript and CSS
     Biome,
     /// The types of the JavaScript
@@ -44,6 +46,7 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
     for step in steps {
         match step {
             Step::Format => cmd!(sh, "cargo fmt --all --check").run()?,
+            Step::Workflows => workflows::test(sh)?,
             Step::Biome => node::tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?,
             Step::Types => node::tool(sh, "tsc")?.run()?,
             Step::Compat => compat::test(sh)?,

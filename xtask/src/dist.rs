@@ -14,7 +14,12 @@ const COMPLETIONS: [(&str, &str); 4] = [
     ("zsh", "_noughts"),
 ];
 
+/// Each system opens its own kind with a double click.
+const EXTENSION: &str = if cfg!(windows) { "zip" } else { "tar.gz" };
+
 pub fn build(sh: &Shell) -> anyhow::Result<()> {
+    // Or the program would need Visual C++'s runtime to be installed.
+    let _flags = cfg!(windows).then(|| sh.push_env("RUSTFLAGS", "-C target-feature=+crt-static"));
     cmd!(sh, "cargo build --locked --release --package noughts").run()?;
     let program = format!("noughts{EXE_SUFFIX}");
     let binary = target_folder()?.join("release").join(&program);
@@ -38,13 +43,14 @@ pub fn build(sh: &Shell) -> anyhow::Result<()> {
     }
 
     let dist = sh.create_dir(target_folder()?.join("dist"))?;
-    let (archive, staging) = (dist.join(format!("{name}.tar.gz")), staging.path());
-    cmd!(sh, "tar -czf {archive} -C {staging} {name}").run()?;
+    let file = format!("{name}.{EXTENSION}");
+    let (archive, staging) = (dist.join(&file), staging.path());
+    cmd!(sh, "tar -caf {archive} -C {staging} {name}").run()?;
     let digest = hex::encode(Sha256::digest(sh.read_binary_file(&archive)?));
-    sh.write_file(archive.with_added_extension("sha256"), format!("{digest}  {name}.tar.gz\n"))?;
+    sh.write_file(archive.with_added_extension("sha256"), format!("{digest}  {file}\n"))?;
 
     sh.remove_path(&contents)?;
-    cmd!(sh, "tar -xzf {archive} -C {staging}").run()?;
+    cmd!(sh, "tar -xf {archive} -C {staging}").run()?;
     installed::try_out(sh, &contents.join(program))?;
     println!("{}", archive.display());
     Ok(())

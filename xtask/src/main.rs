@@ -12,6 +12,7 @@ mod package;
 mod postgres;
 mod wasm;
 mod web;
+mod workflows;
 
 use std::env;
 use std::path::{Path, PathBuf};
