@@ -150,7 +150,6 @@ async fn the_first_release_s_log_is_used_with_its_own_file_only() {
 
     let in_order = async |file: &[u8], suffixes: [&str; 2]| {
         let (database, log) = (Database::sqlite(), fs::read(live.argument() + "-wal").unwrap());
-        fs::write(database.argument() + "-shm", [0; 136]).unwrap();
         for suffix in suffixes {
             let bytes = if suffix.is_empty() { file } else { &log };
             fs::write(database.argument() + suffix, bytes).unwrap();

@@ -44,21 +44,27 @@ pub fn refuse(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Release 0.1 marked neither, so go by their times. A file is newer than its own log only after
-/// a checkpoint, which either copied the last commit or recorded where it had to stop.
+/// Release 0.1 marked neither. But only a checkpoint writes to a file that has a log, and one that
+/// was not held up by a reader copies the last commit.
 fn was_written_without(path: &Path, log: &Path) -> io::Result<bool> {
-    if !is_newer(&path.metadata()?, &log.metadata()?)? || checkpoint_stopped(path) {
+    let current = frames(log).take_while(|it| it.is_current).zip(1..);
+    let Some((last, frames_logged)) = current.filter(|(it, _)| it.commits).last() else {
         return Ok(false);
-    }
-    let Some(last) = frames(log).take_while(|it| it.is_current).filter(|it| it.commits).last()
-    else {
-        return Ok(false);
+    };
+    let should_have_it = match frames_checkpointed(path) {
+        0 => is_newer(&path.metadata()?, &log.metadata()?)?,
+        frames => frames == frames_logged,
     };
     let (mut file, mut page) = (File::open(path)?, Vec::new());
     let size = last.page.len() as u64;
     file.seek(SeekFrom::Start(u64::from(last.number.saturating_sub(1)) * size))?;
     file.take(size).read_to_end(&mut page)?;
-    Ok(page != last.page)
+    Ok(should_have_it && page != last.page)
+}
+
+fn frames_checkpointed(path: &Path) -> u32 {
+    let index = fs::read(files::beside(path, files::LOG_INDEX)).unwrap_or_default();
+    index.get(96..).and_then(<[u8]>::first_chunk).map_or(0, |&count| u32::from_ne_bytes(count))
 }
 
 fn is_newer(file: &Metadata, log: &Metadata) -> io::Result<bool> {
@@ -72,12 +78,6 @@ fn is_newer(file: &Metadata, log: &Metadata) -> io::Result<bool> {
         }
     }
     Ok(file.modified()? > log.modified()?)
-}
-
-fn checkpoint_stopped(path: &Path) -> bool {
-    let index = fs::read(files::beside(path, files::LOG_INDEX)).unwrap_or_default();
-    let (logged, copied) = (index.get(16..20), index.get(96..100));
-    copied != logged && copied != Some(&[0; 4])
 }
 
 struct Frame {
