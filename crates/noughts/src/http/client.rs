@@ -30,6 +30,12 @@ pub struct Network {
 #[derive(Clone, Copy)]
 pub struct Peer(pub IpAddr);
 
+impl Peer {
+    pub fn of(request: &Parts) -> Peer {
+        *request.extensions.get().expect("the listener adds it")
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Client {
     pub address: Address,
@@ -91,12 +97,20 @@ impl Network {
     }
 
     pub fn client(&self, request: &Parts) -> Client {
-        let &Peer(peer) = request.extensions.get().expect("the listener adds it");
+        let Peer(peer) = Peer::of(request);
         let https = match &self.public_url {
             Some(url) => url.origin.starts_with("https:"),
             None => self.trusts(peer) && forwarded_https(&request.headers),
         };
         Client { address: self.source(peer, &request.headers).into(), https }
+    }
+
+    /// Whether a page from `origin` is this site's.
+    pub(super) fn is_own_origin(&self, origin: &str, request: &Parts) -> bool {
+        let host = request.headers.get(HOST).and_then(|host| host.to_str().ok());
+        let hosts = origin.split_once("://").zip(host);
+        self.public_url.as_ref().is_some_and(|url| url.origin == origin)
+            || hosts.is_some_and(|((_, theirs), ours)| theirs.eq_ignore_ascii_case(ours))
     }
 
     /// The path that the site lies under, with no final slash.
@@ -117,7 +131,7 @@ impl Network {
         source
     }
 
-    fn trusts(&self, ip: IpAddr) -> bool {
+    pub(super) fn trusts(&self, ip: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|proxies| proxies.contains(&ip))
     }
 }

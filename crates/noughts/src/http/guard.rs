@@ -1,13 +1,13 @@
 //! What happens around every API request.
 
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, COOKIE, HOST, ORIGIN, UPGRADE};
+use axum::http::header::{CACHE_CONTROL, COOKIE, ORIGIN, UPGRADE};
 use axum::http::header::{HeaderValue, X_CONTENT_TYPE_OPTIONS};
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Code, Network, Place, Problem, Result};
+use super::{Code, Network, Place, Problem, Result, proxy_mistakes};
 use crate::accounts::bearer;
 use crate::app::Shared;
 
@@ -21,6 +21,7 @@ pub async fn guard(State(app): State<Shared>, request: Request, next: Next) -> R
 
 async fn run(app: &Shared, request: Request, next: Next) -> Result<Response> {
     let (head, body) = request.into_parts();
+    proxy_mistakes::report(&head, &app.network);
     let address = app.network.client(&head).address;
     app.requests.take(address).map_err(|wait| Problem::too_many("requests", wait))?;
     if could_be_forged(&head) && is_from_another_site(&head, &app.network) {
@@ -44,10 +45,5 @@ fn is_from_another_site(head: &Parts, network: &Network) -> bool {
     if let Some(site) = header("sec-fetch-site") {
         return !matches!(site, "same-origin" | "none");
     }
-    header(ORIGIN.as_str()).is_some_and(|origin| {
-        let is_public_url = network.public_url.as_ref().is_some_and(|url| url.origin == origin);
-        let hosts = origin.split_once("://").zip(header(HOST.as_str()));
-        !is_public_url
-            && !hosts.is_some_and(|((_, theirs), ours)| theirs.eq_ignore_ascii_case(ours))
-    })
+    header(ORIGIN.as_str()).is_some_and(|origin| !network.is_own_origin(origin, head))
 }

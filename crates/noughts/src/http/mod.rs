@@ -9,6 +9,7 @@ pub mod openapi;
 mod places;
 mod prefix;
 mod problem;
+mod proxy_mistakes;
 
 pub use client::{Address, BaseUrl, Client, Network, PublicUrl};
 pub use code::Code;

@@ -6,8 +6,10 @@ mod command_line;
 mod connections;
 mod interruptions;
 mod prefix;
+mod proxies;
 mod reports;
 mod stopping;
+mod syncing;
 
 use std::process::{Output, Stdio};
 
