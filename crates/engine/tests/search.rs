@@ -3,6 +3,7 @@
 mod common;
 
 use std::cell::Cell;
+use std::collections::HashSet;
 
 use common::{Oracle, ample, any_board, any_grid, game, loses_at_once, random_game, wins_at_once};
 use fastrand::Rng;
@@ -194,7 +195,9 @@ fn longer_endings_agree_with_plain_minimax() {
 
 #[test]
 fn a_win_that_is_claimed_on_a_large_board_is_won_against_a_longer_search() {
-    for (board, seed) in ["gomoku", "ultimate", "7x7k4", "9x9k5"].into_iter().cycle().zip(0..24) {
+    let boards = ["gomoku", "ultimate", "7x7k4", "9x9k5"];
+    let mut with_a_long_win = HashSet::new();
+    for (board, seed) in boards.into_iter().cycle().zip(0..24) {
         let whole = careful_game(board.parse().unwrap(), seed);
         let quick = Budget::nodes(5000);
         let is_won = |game: &Game| {
@@ -205,12 +208,16 @@ fn a_win_that_is_claimed_on_a_large_board_is_won_against_a_longer_search() {
         else {
             continue;
         };
-        let winner = game.turn();
+        let (winner, claimed_at) = (game.turn(), game.moves().len());
         let mut budget = quick;
         while let Some(choice) = choose(&game, Level::Best, budget, 0) {
             game.play(choice.square).unwrap();
             budget = Budget::nodes(100_000);
         }
         assert_eq!(game.outcome(), winner.map(Outcome::Won), "{game}");
+        if game.moves().len() - claimed_at >= 5 {
+            with_a_long_win.insert(board);
+        }
     }
+    assert_eq!(with_a_long_win, boards.into(), "no win was claimed three moves ahead");
 }
