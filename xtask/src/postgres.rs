@@ -21,15 +21,15 @@ pub fn test(sh: &Shell) -> anyhow::Result<()> {
     Ok(test().args(["--ignored", "--test-threads=1", "postgres::"]).run()?)
 }
 
-/// It takes only TLS connections with a password, and is stopped when dropped.
-struct Postgres<'a> {
+/// It takes a password, by TLS or on its Unix socket, and is stopped when dropped.
+pub struct Postgres<'a> {
     sh: &'a Shell,
     folder: TempDir,
     port: u16,
 }
 
 impl<'a> Postgres<'a> {
-    fn start(sh: &'a Shell) -> anyhow::Result<Postgres<'a>> {
+    pub fn start(sh: &'a Shell) -> anyhow::Result<Postgres<'a>> {
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let postgres = Postgres { sh, folder: sh.create_temp_dir()?, port };
         let folder = postgres.folder.path();
@@ -39,8 +39,9 @@ impl<'a> Postgres<'a> {
         let is_root = cmd!(sh, "id -u").read()? == "0";
         let user = if is_root { "runuser -u nobody --" } else { "" };
         let options = format!(
-            "-p {port} -h 127.0.0.1 -k '' -c max_connections=300 -c fsync=off -c ssl=on \
-             -c ssl_cert_file=../server.crt -c ssl_key_file=../server.key -c hba_file=hba.conf"
+            "-p {port} -h 127.0.0.1 -k '{}' -c max_connections=300 -c ssl=on \
+             -c ssl_cert_file=../server.crt -c ssl_key_file=../server.key -c hba_file=hba.conf",
+            folder.display()
         );
         let script = format!(
             "cd \"$(dirname \"$0\")\"\n\
@@ -49,7 +50,10 @@ impl<'a> Postgres<'a> {
         );
         sh.write_file("pg_ctl", script)?;
         sh.write_file("password", PASSWORD)?;
-        sh.write_file("hba.conf", "hostssl all all 127.0.0.1/32 password\n")?;
+        sh.write_file(
+            "hba.conf",
+            "hostssl all all 127.0.0.1/32 password\nlocal all all password\n",
+        )?;
         cmd!(
             sh,
             "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes
@@ -67,6 +71,17 @@ impl<'a> Postgres<'a> {
         let started = postgres.control().args(["start", "-o", &options]).run();
         started.with_context(|| sh.read_file("log").unwrap_or_default())?;
         Ok(postgres)
+    }
+
+    /// The options that put a benchmark on it.
+    pub fn bench_options(&self) -> anyhow::Result<[String; 2]> {
+        let (port, folder) = (self.port, self.folder.path());
+        let lock = self.sh.read_file(folder.join("data/postmaster.pid"))?;
+        let socket = format!("host={}&port={port}", folder.display());
+        Ok([
+            format!("--database=postgres://noughts:{PASSWORD}@/postgres?{socket}"),
+            format!("--database-pid={}", lock.lines().next().unwrap_or_default()),
+        ])
     }
 
     fn control(&self) -> Cmd<'a> {

@@ -3,10 +3,9 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
 use url::Url;
 
-use super::sqlite;
+use super::{postgres, sqlite};
 
 #[derive(clap::Args)]
 #[group(id = "storage")]
@@ -23,6 +22,7 @@ pub enum Location {
 }
 
 impl Options {
+    /// Call this once, before any thread starts, since it may change the environment.
     pub fn location(&self) -> anyhow::Result<Location> {
         let Some(path) = &self.database else {
             return sqlite::default_path().map(Location::Sqlite);
@@ -32,15 +32,7 @@ impl Options {
         if !["://", "postgres:", "postgresql:", "password="].iter().any(|it| text.contains(it)) {
             return Ok(Location::Sqlite(path.clone()));
         }
-        const FORM: &str = "--database takes the path of a file, or \
-            postgres://USER:PASSWORD@HOST:PORT/NAME. \
-            In a password, write / as %2F, ? as %3F, # as %23 and @ as %40.";
-        let url = Url::parse(path.to_string_lossy().trim()).ok().context(FORM)?;
-        // A bare / ? or # would leave part of the password where it gets shown.
-        let spilt = url[url::Position::BeforePath..].contains(['@', '#']);
-        let is_postgres = matches!(url.scheme(), "postgres" | "postgresql") && url.has_authority();
-        ensure!(is_postgres && !spilt, FORM);
-        Ok(Location::Postgres(url))
+        postgres::resolve(path.to_string_lossy().trim()).map(Location::Postgres)
     }
 }
 

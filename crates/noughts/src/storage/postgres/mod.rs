@@ -1,15 +1,21 @@
 //! What is particular to PostgreSQL: how a connection is set up, and how nodes take turns.
 
+mod address;
+mod keys;
+mod remedies;
+mod tls;
+
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Row};
 use tokio::time::timeout;
 use url::Url;
 
 use super::PATIENCE;
 use super::schema::Schema;
+pub use address::resolve;
 
 /// One writer at a time among all the nodes, as in SQLite, so that no two writes can race or
 /// deadlock. Little is lost by it: PostgreSQL makes commits that notify take turns anyway.
@@ -37,19 +43,42 @@ const CONNECTING: Duration = Duration::from_secs(5);
 /// A connection that has rested for longer is tested before use, in case the server restarted.
 pub const TRUSTED_REST: Duration = Duration::from_millis(100);
 
-/// Connects without the pool, which would hide the cause of a failure behind its retries.
 pub async fn inspect(url: &Url) -> anyhow::Result<Schema> {
-    let options = options(url)?;
-    let connected = timeout(PATIENCE, AnyConnection::connect_with(&options)).await;
-    let mut db = connected.ok().context("The server did not answer.")?.map_err(|error| {
-        // The library adds a line number from PostgreSQL's own source.
-        let words = error.as_database_error().map(|refusal| refusal.message().to_owned());
-        words.map_or(error.into(), anyhow::Error::msg)
-    })?;
+    let connected = timeout(PATIENCE, connect_to_own_session(url)).await.ok();
+    let mut db = connected.context(
+        "The server did not answer. If it is a pooler, give it eight connections for each node.",
+    )??;
+    let is_read_only = show(&mut db, "SHOW transaction_read_only").await?;
+    ensure!(is_read_only == "off", "It is read-only. Name the primary, not a standby.");
     // In turn, so that the last commit of a node that has just died is seen.
     let schema = Schema::of(&mut *db.begin_with(BEGIN).await?, LIST_TABLES).await?;
     db.close().await?;
     Ok(schema)
+}
+
+/// Connects without the pool, which would hide the cause of a failure behind its retries.
+///
+/// A pooler that shares sessions would lose news and settings in silence. It shows itself by
+/// moving a client to another process, or by giving two clients the same one.
+async fn connect_to_own_session(url: &Url) -> anyhow::Result<AnyConnection> {
+    const PROCESS: &str = "SELECT pg_backend_pid()::text";
+    let options = options(url)?;
+    let connect = async || AnyConnection::connect_with(&options).await.map_err(remedies::explain);
+    let (mut db, mut other) = (connect().await?, connect().await?);
+    let process = show(&mut db, PROCESS).await?;
+    ensure!(
+        show(&mut db, PROCESS).await? == process && show(&mut other, PROCESS).await? != process,
+        "A pooler is sharing sessions between clients, and noughts needs its own to LISTEN. \
+         Set `pool_mode = session`, or connect to PostgreSQL directly."
+    );
+    other.close().await?;
+    Ok(db)
+}
+
+/// It prepares no statement, which would stay behind in a shared session.
+async fn show(db: &mut AnyConnection, query: &'static str) -> anyhow::Result<String> {
+    let rows = sqlx::raw_sql(query).fetch_all(db).await.map_err(remedies::explain)?;
+    Ok(rows.first().context("The server gave no answer.")?.try_get(0)?)
 }
 
 pub fn pool(url: &Url) -> anyhow::Result<AnyPool> {

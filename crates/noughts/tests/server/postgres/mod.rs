@@ -1,8 +1,12 @@
 //! What needs PostgreSQL. `cargo xtask check postgres` starts one, and runs these.
 
+mod client;
 mod connecting;
 mod failures;
 mod nodes;
+mod pgbouncer;
+mod syncing;
+mod urls;
 
 use std::path::PathBuf;
 use std::sync::Arc;

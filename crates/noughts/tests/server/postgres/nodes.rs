@@ -1,10 +1,12 @@
 //! Two nodes behave as one.
 
+use std::sync::Arc;
+
 use futures_util::future::join_all;
 use serde_json::json;
 
 use super::{cut_links, two_nodes};
-use crate::harness::{Answer, PASSWORD, Server, Table, assert_has, eventually};
+use crate::harness::{Answer, Database, PASSWORD, Server, Table, assert_has, eventually};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -31,21 +33,49 @@ async fn moves_and_presence_reach_every_node_and_presence_lapses_with_its_node()
     os.until("connected", json!({"x": false, "o": true})).await;
 }
 
+/// Their links stay up but carry nothing, since `pg_notify` is shadowed.
+async fn two_nodes_without_news() -> (Server, Server) {
+    let database = Arc::new(Database::postgres().await);
+    let silence = "
+        CREATE FUNCTION public.pg_notify(text, text) RETURNS void LANGUAGE sql AS '';
+        DO $$ BEGIN
+        EXECUTE format('ALTER DATABASE %I SET search_path = public, pg_catalog', current_database());
+        END $$";
+    database.execute(silence).await;
+    tokio::join!(Server::on(database.clone(), &[]), Server::on(database.clone(), &[]))
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_node_that_has_missed_news_neither_shows_nor_judges_by_its_old_copy() {
-    let (one, two) = two_nodes().await;
+    let (one, two) = two_nodes_without_news().await;
     let (table, x, o) = Table::of_guests(&one).await;
     let o = o.at(&two);
-    let (_xs, mut os) = (table.watch(&x).await, table.watch(&o).await);
+    let mut os = table.watch(&o).await;
+    os.until("version", 1).await;
 
-    cut_links(&one.database).await;
     table.mark(&x, "a1").await.expect(200);
     os.send(json!({"type": "move", "square": "b2", "version": 2})).await;
-    os.until("version", 3).await;
-    cut_links(&one.database).await;
+    let mut message = os.next().await;
+    while message["version"] != 3 {
+        assert_eq!(message["type"], "table", "{message}");
+        message = os.next().await;
+    }
     table.mark(&x, "a2").await.expect(200);
     assert_eq!(table.seen_by(&o).await["version"], 4);
+    assert!(!two.log().contains("Linked"), "it caught up by reconnecting");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_links_again_tells_its_sockets_what_they_missed() {
+    let (one, two) = two_nodes_without_news().await;
+    let (table, x, o) = Table::of_guests(&one).await;
+    let mut os = table.watch(&o.at(&two)).await;
+    os.until("version", 1).await;
+    table.mark(&x, "a1").await.expect(200);
+    cut_links(&one.database).await;
+    assert_eq!(os.until("version", 2).await["moves"], json!(["a1"]));
 }
 
 #[tokio::test]
