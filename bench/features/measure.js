@@ -12,8 +12,31 @@ import { BINARY, Server } from "../../e2e/support/server.js";
 import { Client, meanwhile, median, millis, PASSWORD, quantile, repeat } from "./client.js";
 
 const CLIENTS = 64;
+const REVIEWED_GAMES = 5;
 
-const { values: options } = parseArgs({ options: { database: { type: "string" } } });
+const text = { type: "string" };
+const { values: options } = parseArgs({
+  options: { database: text, "database-pid": text, only: text },
+});
+if (Boolean(options.database) !== Boolean(options["database-pid"]))
+  throw new Error("Give --database with --database-pid, so that PostgreSQL's CPU is counted.");
+
+/** Each is given its scale, 1 or 10. */
+const FEATURES = {
+  "sign-ins": (scale) => signIns(20 * scale),
+  history: (scale) => history(10_000 * scale),
+  series: (scale) => series(100 * scale),
+  spectators: (scale) => spectators(100 * scale),
+  "ga-list": (scale) => gaList(1_000 * scale),
+  analyse: (scale) => analyse(10_000 * scale),
+  replay: (scale) => replay(scale === 1 ? "6x6k6" : "19x19k19"),
+  review: (scale) => review(scale === 1 ? "medium" : "hard"),
+  updates: (scale) => scale === 10 && updates(),
+};
+const chosen = options.only?.split(",") ?? Object.keys(FEATURES);
+if (!chosen.every((name) => name in FEATURES))
+  throw new Error(`--only takes some of ${Object.keys(FEATURES)}`);
+
 const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
 const database = options.database ?? join(folder, "noughts.db");
 const server = new Server(database);
@@ -25,16 +48,7 @@ const browser = await chromium.launch(config.use.launchOptions);
 const rows = new Map();
 
 try {
-  for (const scale of [1, 10]) {
-    await signIns(20 * scale);
-    await history(10_000 * scale);
-    await series(100 * scale);
-    await spectators(100 * scale);
-    await gaList(1_000 * scale);
-    await analyse(10_000 * scale);
-    await replay(scale === 1 ? "6x6k6" : "19x19k19");
-  }
-  await updates();
+  for (const scale of [1, 10]) for (const name of chosen) await FEATURES[name](scale);
   console.log("| Work | Usual | Ten times |\n|---|---|---|");
   for (const [label, figures] of rows)
     console.log(`| ${label} | ${figures[0]} | ${figures[1] ?? ""} |`);
@@ -45,13 +59,23 @@ try {
 }
 
 function report(label, figure, unit = "ms") {
-  const text = `${Number(figure.toPrecision(figure < 10 ? 2 : 3)).toLocaleString("en")} ${unit}`;
-  console.error(`${label}: ${text}`);
-  rows.set(label, [...(rows.get(label) ?? []), text]);
+  const cell = `${Number(figure.toPrecision(figure < 10 ? 2 : 3)).toLocaleString("en")} ${unit}`;
+  console.error(`${label}: ${cell}`);
+  rows.set(label, [...(rows.get(label) ?? []), cell]);
 }
 
-function fromProc(file) {
-  return readFileSync(`/proc/${server.pid}/${file}`, "utf8");
+function fromProc(file, pid = server.pid) {
+  return readFileSync(`/proc/${pid}/${file}`, "utf8");
+}
+
+/** Of the server, and of all PostgreSQL's processes. */
+function cpuMicros() {
+  const parent = options["database-pid"];
+  const children = parent ? fromProc(`task/${parent}/children`, parent).split(" ") : [];
+  // User and system time, of each and of its ended children, in ticks of 10 ms.
+  const times = (pid) => fromProc("stat", pid).split(") ").at(-1).split(" ").slice(11, 15);
+  const ticks = [server.pid, parent, ...children].filter(Boolean).flatMap(times);
+  return ticks.reduce((sum, count) => sum + count * 10_000, 0);
 }
 
 async function signIns(count) {
@@ -160,23 +184,13 @@ async function analyse(lines) {
   report("`analyse` on 10,000 / 100,000 lines", await millis(run));
 }
 
-/** A board filled at random. Its line is as long as its side, so nobody wins early. */
-async function replay(board) {
-  const analysis = (moves) =>
-    JSON.parse(
-      execFileSync(BINARY, ["analyse", "--json", "--level", "easy", "--board", board, moves]),
-    );
-  const squares = analysis("-").legal;
-  let moves;
-  while (!moves) {
-    try {
-      const attempt = shuffled(squares).join("");
-      analysis(attempt);
-      moves = attempt;
-    } catch {
-      // Somebody won on the way after all.
-    }
-  }
+function analysis(board, moves, ...settings) {
+  const command = ["analyse", "--json", "--board", board, ...settings, moves || "-"];
+  return JSON.parse(execFileSync(BINARY, command));
+}
+
+/** A page with a link to the replay, as `#go`. */
+async function pageBeforeReplay(board, moves) {
   const page = await browser.newPage();
   await page.goto(server.url);
   await page.waitForFunction(() => !window.earlyClicks);
@@ -184,16 +198,56 @@ async function replay(board) {
     (href) => document.body.append(Object.assign(document.createElement("a"), { id: "go", href })),
     `#replay/${board}.x.${moves}`,
   );
+  return page;
+}
+
+/** A board filled at random. Its line is as long as its side, so nobody wins early. */
+async function replay(board) {
+  const squares = analysis(board, "", "--level", "easy").legal;
+  let moves;
+  while (!moves) {
+    try {
+      const attempt = shuffled(squares).join("");
+      analysis(board, attempt, "--level", "easy");
+      moves = attempt;
+    } catch {
+      // Somebody won on the way after all.
+    }
+  }
+  const page = await pageBeforeReplay(board, moves);
   report(
     "Opening the replay of a full 6x6 / 19x19 game",
     await timeInPage(page, "#go", ".stepper"),
   );
-  report(
-    "… its review",
-    await millis(() => page.getByText("Looking for mistakes").waitFor({ state: "detached" })),
-  );
+  await reviewEnds(page);
   report("… a step back", await timeInPage(page, "[data-do=previous]", ".square:empty"));
   await page.close();
+}
+
+/** Whole games of Gomoku between two computers, whose threats give the review its work. */
+async function review(level) {
+  const [lengths, times] = [[], []];
+  for (let game = 0; game < REVIEWED_GAMES; game++) {
+    const moves = [];
+    const next = () => {
+      const seed = `${game * 1000 + moves.length}`;
+      return analysis("gomoku", moves.join(""), "--level", level, "--seed", seed).move;
+    };
+    for (let move = next(); move; move = next()) moves.push(move);
+    const page = await pageBeforeReplay("gomoku", moves.join(""));
+    const openAndReview = () => timeInPage(page, "#go", ".stepper").then(() => reviewEnds(page));
+    times.push(await millis(openAndReview));
+    lengths.push(moves.length);
+    await page.close();
+  }
+  for (const list of [lengths, times]) list.sort((a, b) => a - b);
+  report("Opening and reviewing Gomoku between Mediums / Hards: median", quantile(times, 0.5));
+  report("… the slowest", times.at(-1));
+  report("… their median length", quantile(lengths, 0.5), "moves");
+}
+
+function reviewEnds(page) {
+  return page.waitForFunction(() => !document.body.textContent.includes("Looking for mistakes"));
 }
 
 async function updates() {
@@ -211,12 +265,6 @@ async function updates() {
 
 async function underLoad(label, work) {
   const count = 40_000;
-  // User and system time, in ticks of 10 ms.
-  const cpuMicros = () =>
-    fromProc("stat")
-      .split(" ")
-      .slice(13, 15)
-      .reduce((sum, ticks) => sum + ticks * 10_000, 0);
   const [began, cpuBefore] = [performance.now(), cpuMicros()];
   const times = await repeat(count, CLIENTS, work);
   report(
@@ -225,7 +273,7 @@ async function underLoad(label, work) {
     "a second",
   );
   report(`${label}: p99`, quantile(times, 0.99));
-  report(`${label}: server CPU for each`, (cpuMicros() - cpuBefore) / count, "µs");
+  report(`${label}: CPU for each, with the database's`, (cpuMicros() - cpuBefore) / count, "µs");
 }
 
 function shuffled(items) {

@@ -5,8 +5,12 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
+
+/// The unit of the times in `/proc/PID/stat`.
+const TICK: Duration = Duration::from_millis(10);
 
 /// It is killed when dropped.
 pub struct Process {
@@ -35,11 +39,7 @@ impl Process {
 
     /// Time on a core so far, in user and kernel mode, of all its threads.
     pub fn cpu(&self) -> Result<Duration> {
-        let mut nanoseconds = 0;
-        for thread in read_dir(self.proc("task")?)? {
-            nanoseconds += first_number(&read_to_string(thread?.path().join("schedstat"))?)?;
-        }
-        Ok(Duration::from_nanos(nanoseconds))
+        cpu_of_threads(&self.proc("task")?)
     }
 
     pub fn resident_bytes(&self) -> Result<u64> {
@@ -55,6 +55,32 @@ impl Process {
     fn proc(&self, file: &str) -> Result<String> {
         Ok(format!("/proc/{}/{file}", self.child.id().context("The server has stopped.")?))
     }
+}
+
+fn cpu_of_threads(folder: &str) -> Result<Duration> {
+    let mut nanoseconds = 0;
+    for thread in read_dir(folder)? {
+        nanoseconds += first_number(&read_to_string(thread?.path().join("schedstat"))?)?;
+    }
+    Ok(Duration::from_nanos(nanoseconds))
+}
+
+/// Time on a core so far of a process and of its children, whether or not they have ended.
+pub fn cpu_of_family(parent: u32) -> Result<Duration> {
+    let stat = read_to_string(format!("/proc/{parent}/stat"))
+        .with_context(|| format!("There is no process {parent}."))?;
+    // After the name come the state, and then ten numbers before the four times.
+    let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(4);
+    let ticks: u32 = times.map(str::parse::<u32>).sum::<Result<_, _>>()?;
+    let children = read_to_string(format!("/proc/{parent}/task/{parent}/children"))?;
+    let living = children.split_whitespace();
+    let living = living.flat_map(|child| cpu_of_threads(&format!("/proc/{child}/task")));
+    Ok(TICK * ticks + living.sum::<Duration>())
+}
+
+/// The system's temporary folder may be in memory, where a commit would cost nothing.
+pub fn folder_on_disk() -> Result<TempDir> {
+    Ok(TempDir::new_in(std::env::current_exe()?.with_file_name(""))?)
 }
 
 /// The sum of one reading over several processes.

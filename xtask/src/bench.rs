@@ -3,10 +3,14 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
+use crate::postgres::Postgres;
 use crate::{browser, node, root};
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Put noughts on a new PostgreSQL, and count its CPU too; for server, soak and features
+    #[arg(long, requires = "part")]
+    postgres: bool,
     /// The part to run; all of them if none is named
     part: Option<Part>,
     /// The part's own options, which `PART -- --help` lists
@@ -41,9 +45,12 @@ const MATCHES: [[&str; 3]; 9] = [
     ["gomoku", "best:20ms", "hard"],
 ];
 
-pub fn run(sh: &Shell, Options { part, options }: &Options) -> anyhow::Result<()> {
+pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow::Result<()> {
     // By itself, so that the load generator adds no features to its libraries.
     cmd!(sh, "cargo build --release --package noughts").run()?;
+    let postgres = postgres.then(|| Postgres::start(sh)).transpose()?;
+    let database = postgres.as_ref().map(Postgres::bench_options).transpose()?;
+    let options: &Vec<_> = &options.iter().chain(database.iter().flatten()).cloned().collect();
     let load = |part| cmd!(sh, "cargo run --release --package noughts-load -- {part} {options...}");
     for part in part.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
         match part {

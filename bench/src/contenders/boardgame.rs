@@ -1,13 +1,14 @@
 //! A client of `peers/boardgame.js`, which speaks Socket.IO.
 
 use anyhow::{Result, ensure};
-use noughts_engine::{BySide, Game, Square};
+use noughts_engine::{Board, BySide, Game, Square};
 use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use super::peer::{self, Position};
 use super::{Contender, Seat, Table};
-use crate::process::Process;
+use crate::process::{Process, folder_on_disk};
 use crate::wire::{self, Socket};
 
 const PING: &str = "2";
@@ -18,18 +19,31 @@ const EVENT: &str = "42/table,";
 pub struct Boardgame {
     process: [Process; 1],
     http: reqwest::Client,
+    board: Board,
+    _store: Option<TempDir>,
 }
 
 pub struct Player {
     socket: Socket,
+    board: Board,
     table: String,
     id: &'static str,
     state_id: usize,
 }
 
 impl Boardgame {
-    pub async fn start() -> Result<Boardgame> {
-        Ok(Boardgame { process: [peer::start("boardgame.js").await?], http: wire::client()? })
+    pub async fn in_memory(board: Board) -> Result<Boardgame> {
+        Boardgame::start(board, None).await
+    }
+
+    pub async fn on_disk(board: Board) -> Result<Boardgame> {
+        Boardgame::start(board, Some(folder_on_disk()?)).await
+    }
+
+    async fn start(board: Board, store: Option<TempDir>) -> Result<Boardgame> {
+        let mut command = peer::command("boardgame.js", board);
+        let process = Process::start(command.args(store.as_ref().map(TempDir::path))).await?;
+        Ok(Boardgame { process: [process], http: wire::client()?, board, _store: store })
     }
 
     async fn sit(&self, table: &str, id: &'static str) -> Result<Player> {
@@ -38,7 +52,7 @@ impl Boardgame {
         socket.next().await?;
         socket.send(CONNECT).await?;
         ensure!(socket.next().await?.starts_with(CONNECT.as_bytes()), "Socket.IO refused us.");
-        let mut player = Player { socket, table: table.into(), id, state_id: 0 };
+        let mut player = Player { socket, board: self.board, table: table.into(), id, state_id: 0 };
         player.emit(json!(["sync", table, id, null, 2])).await?;
         player.receive("sync").await?;
         Ok(player)
@@ -85,7 +99,8 @@ impl Player {
 
 impl Seat for Player {
     async fn send_move(&mut self, square: Square) -> Result<()> {
-        let payload = json!({"type": "mark", "args": [peer::index(square)], "playerID": self.id});
+        let index = peer::index(self.board, square);
+        let payload = json!({"type": "mark", "args": [index], "playerID": self.id});
         let action = json!({"type": "MAKE_MOVE", "payload": payload});
         self.emit(json!(["update", action, self.state_id, self.table, self.id])).await
     }
@@ -93,7 +108,7 @@ impl Seat for Player {
     async fn expect(&mut self, game: &Game) -> Result<()> {
         let mut update = self.receive("update").await?;
         self.state_id += 1;
-        serde_json::from_value::<Position>(update[2]["G"].take())?.check(game)
+        Position(serde_json::from_value(update[2]["G"].take())?).check(game)
     }
 
     fn into_socket(self) -> Socket {

@@ -1,7 +1,7 @@
 //! A client of `peers/colyseus.js`.
 
 use anyhow::{Result, bail, ensure};
-use noughts_engine::{BySide, Game, Square};
+use noughts_engine::{Board, BySide, Game, Square};
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use serde_json::json;
@@ -18,14 +18,18 @@ const ROOM_STATE: u8 = 14;
 const ROOM_STATE_PATCH: u8 = 15;
 
 const MOVE: u8 = 0;
+/// MessagePack puts this before a byte above 127.
+const UINT8: u8 = 0xcc;
 
 pub struct Colyseus {
     process: [Process; 1],
     http: reqwest::Client,
+    board: Board,
 }
 
 pub struct Player {
     socket: Socket,
+    board: Board,
     position: Position,
 }
 
@@ -38,8 +42,9 @@ struct Reservation {
 }
 
 impl Colyseus {
-    pub async fn start() -> Result<Colyseus> {
-        Ok(Colyseus { process: [peer::start("colyseus.js").await?], http: wire::client()? })
+    pub async fn start(board: Board) -> Result<Colyseus> {
+        let process = Process::start(&mut peer::command("colyseus.js", board)).await?;
+        Ok(Colyseus { process: [process], http: wire::client()?, board })
     }
 
     /// Also gives the room's id.
@@ -52,7 +57,8 @@ impl Colyseus {
         let mut socket = Socket::open(&live, HeaderMap::new()).await?;
         ensure!(socket.next().await?.first() == Some(&JOIN_ROOM), "Colyseus refused a player.");
         socket.send(vec![JOIN_ROOM]).await?;
-        let mut player = Player { socket, position: Position::default() };
+        let mut player =
+            Player { socket, board: self.board, position: Position::empty(self.board) };
         player.receive(ROOM_STATE).await?;
         Ok((player, room_id))
     }
@@ -79,11 +85,8 @@ impl Player {
         let message = self.socket.next().await?;
         ensure!(message.first() == Some(&kind), "Colyseus sent {message:?}");
         for change in message[1..].chunks(3) {
-            let Position { x, o, result } = &mut self.position;
-            match *change {
-                [field, low, high] if field & FIELD < 3 => {
-                    *[x, o, result][usize::from(field & FIELD)] = u16::from_le_bytes([low, high]);
-                }
+            match (change, self.position.0.get_mut(usize::from(change[0] & FIELD))) {
+                (&[_, low, high], Some(field)) => *field = u16::from_le_bytes([low, high]),
                 _ => bail!("Colyseus sent {message:?}"),
             }
         }
@@ -93,7 +96,11 @@ impl Player {
 
 impl Seat for Player {
     async fn send_move(&mut self, square: Square) -> Result<()> {
-        self.socket.send(vec![ROOM_DATA, MOVE, peer::index(square)]).await
+        let message = match peer::index(self.board, square).try_into()? {
+            index @ ..128 => vec![ROOM_DATA, MOVE, index],
+            index => vec![ROOM_DATA, MOVE, UINT8, index],
+        };
+        self.socket.send(message).await
     }
 
     async fn expect(&mut self, game: &Game) -> Result<()> {

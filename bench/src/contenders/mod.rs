@@ -5,22 +5,33 @@ mod colyseus;
 pub mod noughts;
 mod peer;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use noughts_engine::{BySide, Game, Square};
+use tokio::time::{Instant, sleep_until};
 
 pub use boardgame::Boardgame;
 pub use colyseus::Colyseus;
 pub use noughts::Noughts;
 
-use crate::process::Process;
+use crate::process::{Process, total};
 use crate::wire::Socket;
 
 pub trait Contender {
     type Seat: Seat;
 
     fn processes(&self) -> &[Process];
+
+    /// Of a database that has processes of its own.
+    fn database_cpu(&self) -> Result<Duration> {
+        Ok(Duration::ZERO)
+    }
+
+    /// So far, with the database's.
+    fn cpu(&self) -> Result<Duration> {
+        Ok(total(self.processes(), Process::cpu)? + self.database_cpu()?)
+    }
 
     /// Whatever a player does once, before any game, for the hosts and guests of so many tables.
     async fn enrol(&mut self, _tables: usize) -> Result<()> {
@@ -58,13 +69,23 @@ impl<S: Seat> Table<S> {
         self.0.o.expect(game).await
     }
 
-    /// Gives the time that each move took.
-    pub async fn play_through(&mut self, script: &Game) -> Result<Vec<Duration>> {
+    /// Gives each move's delay, from when it was `due`, or else from when it was sent.
+    pub async fn play_through(
+        &mut self,
+        script: &Game,
+        due: impl Fn(usize) -> Option<Instant>,
+    ) -> Result<Vec<Duration>> {
         let (mut game, mut delays) = (script.after(0), Vec::new());
-        for &square in script.moves() {
-            let sent = Instant::now();
+        for (index, &square) in script.moves().iter().enumerate() {
+            let since = match due(index) {
+                Some(due) => {
+                    sleep_until(due).await;
+                    due
+                }
+                None => Instant::now(),
+            };
             self.play(&mut game, square).await?;
-            delays.push(sent.elapsed());
+            delays.push(since.elapsed());
         }
         Ok(delays)
     }

@@ -2,11 +2,12 @@
 
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use noughts_engine::{BySide, Game, Outcome, Side, Square};
+use noughts_engine::{Board, BySide, Game, Outcome, Side, Square};
 use noughts_table::online::{Snapshot, Status};
 use reqwest::header::{AUTHORIZATION, HeaderMap};
 use serde::Deserialize;
@@ -16,15 +17,18 @@ use tokio::process::Command;
 
 use super::{Contender, Seat, Table};
 use crate::measure::AT_ONCE;
-use crate::process::Process;
+use crate::process::{Process, cpu_of_family, folder_on_disk};
 use crate::wire::{self, Socket};
 
 #[derive(Clone, clap::Args)]
 #[group(id = "noughts")]
 pub struct Options {
-    /// A database for noughts to fill [default: a new SQLite file beside the binary]
-    #[arg(long, value_name = "URL")]
+    /// A PostgreSQL database on this computer to fill [default: a new SQLite file]
+    #[arg(long, value_name = "URL", requires = "database_pid")]
     database: Option<String>,
+    /// That PostgreSQL's main process, so that its CPU is counted
+    #[arg(long, value_name = "PID", requires = "database")]
+    database_pid: Option<u32>,
     /// How many noughts share the database; a table's players then use different ones
     #[arg(long, default_value_t = 1, value_name = "N", requires = "database")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..))]
@@ -36,6 +40,8 @@ pub struct Options {
 
 pub struct Noughts {
     nodes: Vec<Process>,
+    database_pid: Option<u32>,
+    board: Board,
     command: Command,
     http: reqwest::Client,
     /// The headers of each pair of guests.
@@ -52,10 +58,9 @@ pub struct Player {
 }
 
 impl Noughts {
-    pub async fn start(options: &Options) -> Result<Noughts> {
+    pub async fn start(options: &Options, board: Board) -> Result<Noughts> {
         let beside = std::env::current_exe()?.with_file_name("noughts");
-        // The system's temporary folder may be in memory, where a commit would cost nothing.
-        let folder = TempDir::new_in(beside.with_file_name(""))?;
+        let folder = folder_on_disk()?;
         let file = folder.path().join("noughts.db").display().to_string();
         let mut command = Command::new(options.binary.as_ref().unwrap_or(&beside));
         command.env_clear().args(["serve", "--port", "0", "--log", "warn"]);
@@ -66,7 +71,15 @@ impl Noughts {
         for _ in 0..options.nodes {
             nodes.push(Process::start(&mut command).await?);
         }
-        Ok(Noughts { nodes, command, http: wire::client()?, pairs: Vec::new(), _folder: folder })
+        Ok(Noughts {
+            nodes,
+            database_pid: options.database_pid,
+            board,
+            command,
+            http: wire::client()?,
+            pairs: Vec::new(),
+            _folder: folder,
+        })
     }
 
     /// Sends SIGKILL to every node, and starts one again.
@@ -115,7 +128,8 @@ impl Noughts {
         let post = |node, path: &str, side| {
             self.http.post(self.api(node, path)).headers(HeaderMap::clone(&pair[side]))
         };
-        let make = post(number, "tables", Side::X).json(&json!({"starter": "x"}));
+        let options = json!({"board": self.board, "starter": "x"});
+        let make = post(number, "tables", Side::X).json(&options);
         let Made { id } = wire::answer(make).await?;
         let sit = async |node, side| {
             let url = self.api(node, &format!("tables/{id}/live"));
@@ -137,6 +151,10 @@ impl Contender for Noughts {
 
     fn processes(&self) -> &[Process] {
         &self.nodes
+    }
+
+    fn database_cpu(&self) -> Result<Duration> {
+        self.database_pid.map_or(Ok(Duration::ZERO), cpu_of_family)
     }
 
     async fn enrol(&mut self, tables: usize) -> Result<()> {
@@ -166,6 +184,14 @@ impl Table<Player> {
 }
 
 impl Player {
+    /// Takes in whatever a server sent before it died.
+    pub async fn hear_last_words(&mut self) -> Result<()> {
+        while let Ok(message) = self.socket.next().await {
+            self.seen = wire::parse(&message)?;
+        }
+        Ok(())
+    }
+
     /// Skips news of who is connected.
     async fn next_version(&mut self) -> Result<()> {
         let before = self.seen.version;

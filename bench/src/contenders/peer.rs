@@ -2,42 +2,42 @@
 
 use anyhow::{Result, ensure};
 use noughts_engine::{Board, Game, Outcome, Side, Square};
-use serde::Deserialize;
 use tokio::process::Command;
 
-use crate::process::Process;
+const WORD_BITS: usize = 16;
 
-pub async fn start(script: &str) -> Result<Process> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/peers");
+pub fn command(script: &str, board: Board) -> Command {
     let mut node = Command::new("node");
-    Process::start(node.arg(script).current_dir(folder).env("NODE_ENV", "production")).await
+    node.arg(script).args([board.width(), board.line_length()].map(|it| it.to_string()));
+    node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/peers")).env("NODE_ENV", "production");
+    node
 }
 
-pub fn index(square: Square) -> u8 {
-    Board::CLASSIC.index_of(square).expect("every game is classic") as u8
+pub fn index(board: Board, square: Square) -> usize {
+    board.index_of(square).expect("the scripts are legal")
 }
 
-/// A game as `rules.js` holds it.
-#[derive(Debug, Default, PartialEq, Deserialize)]
-pub struct Position {
-    pub x: u16,
-    pub o: u16,
-    pub result: u16,
-}
+/// A game as `rules.js` holds it: the result, and then X's and O's word for each 16 squares.
+#[derive(Debug, PartialEq)]
+pub struct Position(pub Vec<u16>);
 
 impl Position {
+    pub fn empty(board: Board) -> Position {
+        Position(vec![0; 1 + 2 * board.area().div_ceil(WORD_BITS)])
+    }
+
     pub fn check(&self, game: &Game) -> Result<()> {
-        let marks = |side| {
-            let squares = game.moves().iter().filter(|&&square| game.mark(square) == Some(side));
-            squares.map(|&square| 1 << index(square)).sum()
-        };
-        let result = match game.outcome() {
+        let mut expected = Position::empty(game.board());
+        expected.0[0] = match game.outcome() {
             None => 0,
             Some(Outcome::Won(Side::X)) => 1,
             Some(Outcome::Won(Side::O)) => 2,
             Some(Outcome::Drawn) => 3,
         };
-        let expected = Position { x: marks(Side::X), o: marks(Side::O), result };
+        for (number, &square) in game.moves().iter().enumerate() {
+            let index = index(game.board(), square);
+            expected.0[1 + index / WORD_BITS * 2 + number % 2] |= 1 << (index % WORD_BITS);
+        }
         ensure!(*self == expected, "The server sent {self:?} for {game}.");
         Ok(())
     }
