@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use noughts_engine::Game;
 use noughts_table::online::Snapshot;
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::contenders::noughts::{self, Player};
 use crate::contenders::{Contender, Noughts, Table};
@@ -19,6 +19,7 @@ use crate::script::{Kind, Scripts};
 const PACE: Duration = Duration::from_secs(1);
 /// The games begin over so many seconds, so that those of one length end at different times.
 const STAGGER: u32 = 9;
+const LAST_STRETCH: Duration = Duration::from_millis(200);
 const MEMORY_READINGS: u32 = 10;
 
 #[derive(clap::Args)]
@@ -96,6 +97,8 @@ async fn crash_in_mid_play(server: &mut Noughts, all: &mut [Series<'_>]) -> Resu
     });
     let crash = async {
         moves_seen.acquire_many(count).await?.forget();
+        // At once, the kill would always fall just after a commit.
+        sleep(LAST_STRETCH).await;
         moves_seen.close();
         server.crash().await
     };

@@ -10,11 +10,16 @@ use crate::harness::{DRAW, Database, Server, Table};
 const HASTE: &str = "DO $$ BEGIN
     EXECUTE format('ALTER DATABASE %I SET synchronous_commit = off', current_database());
     END $$";
-/// Notes how far PostgreSQL's log had got with each change to a table.
+/// Notes how far PostgreSQL's log had got with each change to a table. It slows the change, so
+/// that an answer that didn't wait comes first.
 const NOTE_CHANGES: &str = "
     CREATE TABLE changes (place pg_lsn);
     CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS
-        'BEGIN INSERT INTO changes VALUES (pg_current_wal_insert_lsn()); RETURN NULL; END';
+        'BEGIN
+        PERFORM pg_sleep(0.2);
+        INSERT INTO changes VALUES (pg_current_wal_insert_lsn());
+        RETURN NULL;
+        END';
     CREATE TRIGGER note AFTER UPDATE ON tables FOR EACH ROW EXECUTE FUNCTION note()";
 
 #[tokio::test]
@@ -27,16 +32,26 @@ async fn postgresql_syncs_its_log_before_each_answer() {
     let (table, x, o) = Table::of_guests(&server).await;
     database.execute(NOTE_CHANGES).await;
 
-    let mut socket = table.watch(&x).await;
+    let (mut socket, mut spectator) = (table.watch(&x).await, table.watch(&server.visitor()).await);
     for (square, version) in DRAW.split(' ').zip(1..) {
-        let action = json!({"type": "move", "square": square, "version": version});
-        if version % 2 == 1 {
-            socket.send(action).await;
-            socket.until("version", version + 1).await;
-        } else {
-            table.act(&o, action).await.expect(200);
-        }
-        let synced = database.count("changes WHERE place < pg_current_wal_flush_lsn()").await;
-        assert_eq!(synced, version, "{square} was announced before it was on disk");
+        let check = async || {
+            let synced = database.count("changes WHERE place < pg_current_wal_flush_lsn()").await;
+            assert_eq!(synced, version, "{square} was announced before it was on disk");
+        };
+        let answered = async {
+            let action = json!({"type": "move", "square": square, "version": version});
+            if version % 2 == 1 {
+                socket.send(action).await;
+                socket.until("version", version + 1).await;
+            } else {
+                table.act(&o, action).await.expect(200);
+            }
+            check().await;
+        };
+        let announced = async {
+            spectator.until("version", version + 1).await;
+            check().await;
+        };
+        tokio::join!(answered, announced);
     }
 }
