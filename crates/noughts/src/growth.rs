@@ -1,14 +1,15 @@
 //! How fast one address may add to what is stored.
 
-use crate::http::Address;
+use crate::http::{Address, Problem, Result};
 use crate::limits::{self, Limits};
-use crate::throttle::Throttle;
+use crate::throttle::{Reservation, Throttle};
 
 pub struct Growth {
     pub new_guests: Throttle<Address>,
     pub sign_ups: Throttle<Address>,
     pub new_games: Throttle<Address>,
     pub new_tables: Throttle<Address>,
+    bytes: Throttle<Address>,
 }
 
 impl Growth {
@@ -19,6 +20,13 @@ impl Growth {
             sign_ups: throttle(limits::SIGN_UPS_PER_ADDRESS),
             new_games: throttle(limits::NEW_GAMES_PER_ADDRESS),
             new_tables: throttle(limits::NEW_TABLES_PER_ADDRESS),
+            bytes: throttle(limits::STORED_BYTES_PER_ADDRESS),
         }
+    }
+
+    /// Every write that can add to the database reserves its [`footprint`](crate::footprint) first.
+    pub fn reserve(&self, from: Address, bytes: u32) -> Result<Reservation<'_, Address>> {
+        let reserved = self.bytes.reserve(from, bytes);
+        reserved.map_err(|wait| Problem::too_many("things saved from your network", wait))
     }
 }

@@ -13,19 +13,28 @@ pub const BODY_BYTES: usize = 16 * 1024;
 pub const READ_TIME: Duration = Duration::from_secs(20);
 /// How long a client may go without reading what it is sent.
 pub const WRITE_TIME: Duration = Duration::from_secs(20);
+/// An action on a socket counts as a request.
 pub const REQUESTS_PER_ADDRESS: Rate = Rate::per_second(1_000).with_burst(10_000);
+/// 100 MB in an hour, for both APIs together.
+pub const STORED_BYTES_PER_ADDRESS: Rate = Rate::per_second(25_000).with_burst(10_000_000);
+pub const UNSENT_LIST_BYTES_PER_PLAYER: usize = 2 << 20;
+pub const UNSENT_LIST_BYTES_PER_ADDRESS: usize = 32 << 20;
 
 pub const NAME_CHARACTERS: usize = 254;
 pub const MIN_PASSWORD_CHARACTERS: usize = 8;
 pub const MAX_PASSWORD_CHARACTERS: usize = 256;
 pub const GUESTS_PER_ADDRESS: Rate = Rate::per_minute(60).with_burst(2_000);
-pub const SIGN_UPS_PER_ADDRESS: Rate = Rate::per_minute(10).with_burst(300);
-pub const HASHES_PER_ADDRESS: Rate = Rate::per_second(5).with_burst(500);
-pub const WAITING_HASHES: usize = 1_000;
+pub const SIGN_UPS_PER_ADDRESS: Rate = Rate::per_minute(10).with_burst(2_000);
+pub const HASHES_PER_ADDRESS: Rate = Rate::per_second(5).with_burst(10_000);
+pub const WAITING_HASHES_PER_ADDRESS: usize = 2_000;
+pub const WAITING_HASHES: usize = 10_000;
 
 pub const WRONG_PASSWORDS_PER_GUESSER: Rate = Rate::per_minute(1).with_burst(10);
 pub const WRONG_PASSWORDS_PER_ACCOUNT: Rate = Rate::per_minute(2).with_burst(50);
-pub const WRONG_PASSWORDS_PER_ADDRESS: Rate = Rate::per_minute(20).with_burst(150);
+/// Counts only those that have not been put right.
+pub const WRONG_PASSWORDS_PER_ADDRESS: Rate = Rate::per_minute(10).with_burst(3_000);
+/// How many wrong passwords a right one can put right, and how soon each is past that.
+pub const FORGIVABLE_TYPOS: Rate = Rate::per_hour(1).with_burst(10);
 
 /// How long a token lasts after it was last used.
 pub const ACCOUNT_TOKEN_LIFE: Duration = DAY.saturating_mul(90);

@@ -5,6 +5,7 @@ mod clock;
 mod completions;
 mod draft;
 mod environment;
+mod footprint;
 mod ga;
 mod games;
 mod growth;

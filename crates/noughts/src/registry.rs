@@ -1,12 +1,14 @@
 //! Things that stay in memory for exactly as long as someone holds them.
 //!
 //! With a `watch` channel as the value, it is live fan-out: all who hold a key share one channel.
-//! With no value, it counts how many hold each key.
+//! With no value, it counts how many hold each key, or lets them take turns.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex};
+
+use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
 pub struct Registry<K, V>(Entries<K, V>);
 
@@ -15,6 +17,7 @@ type Entries<K, V> = Arc<Mutex<HashMap<K, Entry<V>>>>;
 struct Entry<V> {
     value: Arc<V>,
     holders: usize,
+    queue: Option<Arc<Queue<()>>>,
 }
 
 pub struct Held<K: Hash + Eq, V> {
@@ -29,7 +32,7 @@ impl<K: Hash + Eq + Clone, V> Registry<K, V> {
     /// Holds the value at `key`, making it if nobody holds it yet.
     pub fn hold(&self, key: K, make: impl FnOnce() -> V) -> Held<K, V> {
         let mut entries = self.0.lock().unwrap();
-        let new = || Entry { value: Arc::new(make()), holders: 0 };
+        let new = || Entry { value: Arc::new(make()), holders: 0, queue: None };
         let entry = entries.entry(key.clone()).or_insert_with(new);
         entry.holders += 1;
         Held { entries: self.0.clone(), key, value: entry.value.clone(), holders: entry.holders }
@@ -46,6 +49,24 @@ impl<K: Hash + Eq + Clone, V> Registry<K, V> {
             .filter(|(_, entry)| wanted(&entry.value))
             .map(|(key, _)| key.clone())
             .collect()
+    }
+}
+
+/// The next in line for the same key waits until this is dropped.
+pub struct Turn<K: Hash + Eq> {
+    _front: OwnedMutexGuard<()>,
+    _place: Held<K, ()>,
+}
+
+impl<K: Hash + Eq + Clone> Registry<K, ()> {
+    pub async fn turn(&self, key: K) -> Turn<K> {
+        let place = self.hold(key, || ());
+        let queue = {
+            let mut entries = self.0.lock().unwrap();
+            let entry = entries.get_mut(&place.key).expect("an entry outlasts its holders");
+            entry.queue.get_or_insert_default().clone()
+        };
+        Turn { _front: queue.lock_owned().await, _place: place }
     }
 }
 

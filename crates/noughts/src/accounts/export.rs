@@ -10,12 +10,11 @@ use super::Caller;
 use super::me::Me;
 use crate::app::Shared;
 use crate::games::{self, Cursor, GameJson, Standing};
-use crate::http::{BaseUrl, Result};
+use crate::http::{BaseUrl, Client, Reader, Result};
 use crate::json::to_json;
-use crate::storage;
 use crate::tables::{self, OpenTable};
 
-const GAMES_AT_A_TIME: u32 = 200;
+const GAMES_AT_A_TIME: u32 = 50;
 
 #[derive(Serialize, ToSchema)]
 struct Export {
@@ -30,24 +29,35 @@ struct Export {
     responses((status = OK, description = "A file to keep.", body = Export)))]
 pub async fn export(
     State(app): State<Shared>,
+    client: Client,
     base: BaseUrl,
     caller: Caller,
 ) -> Result<impl IntoResponse> {
     const CLOSING: &str = "]}";
     let player = caller.id;
-    let tables = tables::open_tables(&app, player, &base).await?;
-    let empty = to_json(&Export { account: caller.into(), tables, games: Vec::new() });
-    let opening = empty.strip_suffix(CLOSING).expect("the games come last").to_owned();
+    let reader = Reader { player: caller.id.0, address: client.address };
+    let opening = async {
+        let tables = tables::open_tables(&app, player, &base).await?;
+        let empty = to_json(&Export { account: caller.into(), tables, games: Vec::new() });
+        Ok((empty.strip_suffix(CLOSING).expect("the games come last").to_owned(), ()))
+    };
+    let (opening, ()) = app.places.lists.part(reader, opening).await?;
 
     // The games fill that empty list a page at a time, so a long history takes no more memory.
     let pages = stream::try_unfold(Some((Cursor::start(), "\n")), move |place| {
         let app = app.clone();
         async move {
-            let Some((after, separator)) = place else { return storage::Result::Ok(None) };
-            let page = games::page(&app, player, &Standing::ALL, &after, GAMES_AT_A_TIME).await?;
-            let lines: Vec<_> = page.games.iter().map(to_json).collect();
-            let text = format!("{separator}{}", lines.join(",\n"));
-            Ok(Some((text, page.next.map(|next| (next, ",\n")))))
+            let Some((after, separator)) = place else { return Ok(None) };
+            let read = async {
+                let page =
+                    games::page(&app, player, &Standing::ALL, &after, GAMES_AT_A_TIME).await?;
+                let lines: Vec<_> = page.games.iter().map(to_json).collect();
+                // The games that this page was to have may have been deleted meanwhile.
+                let separator = if lines.is_empty() { "" } else { separator };
+                let text = format!("{separator}{}", lines.join(",\n"));
+                Ok((text, page.next.map(|next| (next, ",\n"))))
+            };
+            app.places.lists.part(reader, read).await.map(Some)
         }
     });
     let body = stream::iter([Ok(opening)]).chain(pages).chain(stream::iter([Ok(CLOSING.into())]));

@@ -125,8 +125,9 @@ async fn confirm(
         return Err(Problem::forbidden(Code::NoPassword, detail));
     }
     let account = app.store.account(caller.id).await?.ok_or_else(Problem::signed_out)?;
-    let attempt = app.guesses.attempt(&caller.id.to_string(), Guesser::SignedIn, client.address);
-    let right = app.passwords.verify(password, Some(account.password.clone()), attempt).await?;
+    let (name, stored) = (caller.id.to_string(), Some(account.password.clone()));
+    let attempt = app.guesses.attempt(&name, stored, Guesser::SignedIn, client.address);
+    let right = app.passwords.verify(password, attempt).await?;
     right.then_some(account).ok_or_else(|| wrong_password(field))
 }
 

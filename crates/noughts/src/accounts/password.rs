@@ -4,13 +4,14 @@ use std::num::NonZero;
 use std::thread::available_parallelism;
 
 use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
 use super::guesses::Attempt;
 use super::{PasswordHash, name_key};
 use crate::http::{Address, Problem, Result};
 use crate::limits::{self, Limits, MAX_PASSWORD_CHARACTERS, MIN_PASSWORD_CHARACTERS};
+use crate::registry::Registry;
 use crate::throttle::Throttle;
 
 /// Each hash takes 19 MiB.
@@ -85,61 +86,77 @@ impl Password {
     }
 }
 
-/// The queue for hashing.
+/// The queue for hashing. Addresses take turns, so a crowd at one does not hold up the others.
 pub struct Passwords {
+    at_once: usize,
     places: Semaphore,
     turns: Semaphore,
+    turns_by_address: Registry<Address, Semaphore>,
     by_address: Throttle<Address>,
+    most_waiting_by_address: Option<usize>,
 }
 
 impl Passwords {
     pub fn new(limits: Limits) -> Passwords {
         // One core is left for everything else.
         let spare_cores = available_parallelism().map_or(1, NonZero::get) - 1;
+        let at_once = spare_cores.clamp(1, MOST_AT_ONCE);
         Passwords {
+            at_once,
             places: Semaphore::new(limits::WAITING_HASHES),
-            turns: Semaphore::new(spare_cores.clamp(1, MOST_AT_ONCE)),
+            turns: Semaphore::new(at_once),
+            turns_by_address: Registry::default(),
             by_address: Throttle::new(limits.apply(limits::HASHES_PER_ADDRESS)),
+            most_waiting_by_address: limits.apply(limits::WAITING_HASHES_PER_ADDRESS),
         }
     }
 
     /// [`Password::adopt`], when its turn comes.
     pub async fn adopt(&self, password: Password, from: Address) -> Result<PasswordHash> {
-        let _turn = self.turn(from).await?;
-        spawn_blocking(move || password.adopt()).await.expect("hashing does not panic")
+        self.in_turn(from, aside(move || password.adopt())).await?
     }
 
     /// Like [`Passwords::adopt`], however weak the password is.
     pub async fn adopt_any(&self, password: Password, from: Address) -> Result<PasswordHash> {
-        let _turn = self.turn(from).await?;
-        let hash = spawn_blocking(move || PasswordHash::of(&password.text));
-        Ok(hash.await.expect("hashing does not panic"))
+        self.in_turn(from, aside(move || PasswordHash::of(&password.text))).await
     }
 
     /// Whether the password is right. A wrong one counts against the attempt's limits.
-    pub async fn verify(
-        &self,
-        password: Password,
-        stored: Option<PasswordHash>,
-        attempt: Attempt<'_>,
-    ) -> Result<bool> {
-        attempt.check()?;
-        let _turn = self.turn(attempt.address).await?;
-        // Guesses that were sent together all passed the first check.
-        attempt.check()?;
-        let right = spawn_blocking(move || password.matches(stored.as_ref()));
-        let right = right.await.expect("hashing does not panic");
-        if !right {
-            attempt.count_as_wrong();
-        }
-        Ok(right)
+    pub async fn verify(&self, password: Password, mut attempt: Attempt<'_>) -> Result<bool> {
+        // Whoever would be refused need not queue. The charge is not held meanwhile, or a queue of
+        // right passwords would use up the allowance for wrong ones.
+        attempt.charge()?;
+        let from = attempt.address;
+        let check = async {
+            let (charge, stored) = (attempt.charge()?, attempt.stored.take());
+            let right = aside(move || password.matches(stored.as_ref())).await;
+            if right {
+                attempt.was_right()
+            } else {
+                attempt.was_wrong(charge)
+            }
+            Ok(right)
+        };
+        self.in_turn(from, check).await?
     }
 
-    async fn turn(&self, from: Address) -> Result<SemaphorePermit<'_>> {
-        self.by_address.take(from).map_err(|wait| Problem::too_many("sign-ins from here", wait))?;
-        let _place = self.places.try_acquire().map_err(|_| {
+    async fn in_turn<T>(&self, from: Address, work: impl Future<Output = T>) -> Result<T> {
+        const OPEN: &str = "the queue is never closed";
+        let busy = || {
             Problem::unavailable("A lot of people are signing in. Please try again in a moment.")
-        })?;
-        Ok(self.turns.acquire().await.expect("the queue is never closed"))
+        };
+        let _place = self.places.try_acquire().map_err(|_| busy())?;
+        let own_turns = self.turns_by_address.hold(from, || Semaphore::new(self.at_once));
+        if self.most_waiting_by_address.is_some_and(|most| own_turns.holders > most) {
+            return Err(busy());
+        }
+        self.by_address.take(from).map_err(|wait| Problem::too_many("sign-ins from here", wait))?;
+        let _own_turn = own_turns.acquire().await.expect(OPEN);
+        let _turn = self.turns.acquire().await.expect(OPEN);
+        Ok(work.await)
     }
+}
+
+async fn aside<T: Send + 'static>(hash: impl FnOnce() -> T + Send + 'static) -> T {
+    spawn_blocking(hash).await.expect("hashing does not panic")
 }

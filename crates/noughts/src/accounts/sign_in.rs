@@ -12,6 +12,7 @@ use super::password::Password;
 use super::token::Token;
 use super::{Caller, Name, PlayerId};
 use crate::app::Shared;
+use crate::footprint;
 use crate::http::{Client, Code, Input, Problem, Result};
 use crate::storage::NewSession;
 use crate::tables::{self, Stage, Table};
@@ -59,6 +60,7 @@ pub async fn create_guest(
 ) -> Result<Welcome> {
     let allowed = app.growth.new_guests.take(client.address);
     allowed.map_err(|wait| Problem::too_many("new players from here", wait))?;
+    app.growth.reserve(client.address, footprint::GUEST)?.keep();
     let token = Token::generate();
     // The cookie is a guest's only key to their games, so a second tab must not overwrite it.
     if Caller::identify(&app, &headers).await?.is_none() {
@@ -94,6 +96,7 @@ pub async fn sign_up(
     let password = app.passwords.adopt(password, client.address).await?;
     let allowed = app.growth.sign_ups.take(client.address);
     allowed.map_err(|wait| Problem::too_many("new accounts from here", wait))?;
+    app.growth.reserve(client.address, footprint::account(&name))?.keep();
 
     let token = Token::generate();
     let session = credentials.session(&token);
@@ -136,9 +139,10 @@ pub async fn sign_in(
         }
         _ => Guesser::Stranger(client.address),
     };
-    let attempt = app.guesses.attempt(name.key(), guesser, client.address);
-    let right = app.passwords.verify(password, stored, attempt).await?;
+    let attempt = app.guesses.attempt(name.key(), stored, guesser, client.address);
+    let right = app.passwords.verify(password, attempt).await?;
     let account = account.filter(|_| right).ok_or_else(wrong)?;
+    app.growth.reserve(client.address, footprint::SIGN_IN)?.keep();
 
     let token = Token::generate();
     let session = credentials.session(&token);

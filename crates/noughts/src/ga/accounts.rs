@@ -9,6 +9,7 @@ use super::input::{Body, text};
 use super::limits::PASSWORD_BYTES;
 use super::{Account, Caller, Email, Realm, json};
 use crate::accounts::{Guesser, Password, Token, TokenHash};
+use crate::footprint;
 use crate::http::Address;
 
 const BAD_EMAIL: Error = Error::bad("The email must have 1 to 254 bytes of text.");
@@ -35,6 +36,7 @@ pub async fn sign_up(realm: &Realm, from: Address, body: Body) -> Result<Respons
     }
     realm.sign_ups.take(from)?;
     let hash = realm.app.passwords.adopt_any(password, from).await?;
+    realm.app.growth.reserve(from, footprint::ga_account(&email.0))?.keep();
     let account = realm.app.store.ga_sign_up(email, hash).await?.ok_or(TAKEN)?;
     Ok(json::answer(StatusCode::CREATED, &json!({"user": json::user(&account)})))
 }
@@ -45,6 +47,7 @@ pub async fn sign_in(realm: &Realm, from: Address, body: Body) -> Result<Respons
     let password = password(&credentials["password"]).ok_or(NO_MATCH)?;
     let account = verify(realm, &email, password, Guesser::Stranger(from), from).await?;
     let account = account.ok_or(NO_MATCH)?;
+    realm.app.growth.reserve(from, footprint::SIGN_IN)?.keep();
 
     let token = Token::generate();
     let mut user = json::user(&account);
@@ -89,8 +92,8 @@ async fn verify(
 ) -> Result<Option<Account>> {
     let account = realm.app.store.ga_account(email).await?;
     let stored = account.as_ref().map(|account| account.password.clone());
-    let attempt = realm.guesses.attempt(&email.key(), guesser, from);
-    let right = realm.app.passwords.verify(password, stored, attempt).await?;
+    let attempt = realm.guesses.attempt(&email.key(), stored, guesser, from);
+    let right = realm.app.passwords.verify(password, attempt).await?;
     Ok(account.filter(|_| right))
 }
 

@@ -23,6 +23,7 @@ impl Error {
         retry_seconds: Some(5),
         ..Error::new(StatusCode::SERVICE_UNAVAILABLE, "The server cannot do that just now.")
     };
+    pub const FULL: Error = Error { message: "The server is full.", ..Error::UNAVAILABLE };
 
     pub const fn new(status: StatusCode, message: &'static str) -> Error {
         Error { status, message, retry_seconds: None }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::UserId;
 use super::limits::PLAIN_CELL_CHARACTERS;
+use super::{Email, UserId};
 use crate::clock::Micros;
 
 pub const CELLS: usize = 9;
@@ -27,7 +27,7 @@ pub struct GameId(pub i64);
 #[derive(Clone)]
 pub struct Player {
     pub id: UserId,
-    pub masked_email: String,
+    pub email: Email,
 }
 
 /// What a player asks to write. What is left out stays as it is.

@@ -1,4 +1,4 @@
-//! Listing, creating, showing, writing, joining and deleting games.
+//! Creating, showing, writing, joining and deleting games.
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -6,27 +6,26 @@ use serde_json::Value;
 
 use super::error::{Error, Result};
 use super::game::{CELLS, Cell};
-use super::input::{Body, Query, boolean, is_empty, text};
+use super::input::{Body, boolean, is_empty, text};
 use super::json::{Envelope, GameView, answer};
 use super::limits::{CELL_BYTES, GAMES_PER_USER};
 use super::{Caller, Edit, GameId, Outcome, Realm, Refusal};
+use crate::footprint;
 use crate::http::Address;
-
-pub async fn list(realm: &Realm, caller: Caller, query: Query<'_>) -> Result<Response> {
-    let games = realm.app.store.ga_games(caller.id, query.get("over").and_then(boolean)).await?;
-    let views = games.iter().map(|game| GameView::of(game, &caller));
-    Ok(answer(StatusCode::OK, &Envelope::Games(views.collect())))
-}
 
 pub async fn create(realm: &Realm, from: Address, caller: Caller) -> Result<Response> {
     realm.new_games.take(from)?;
+    let room = realm.app.growth.reserve(from, footprint::GA_GAME)?;
     let game = realm.app.store.ga_create(caller.as_player(), quota(realm)).await?;
-    Ok(one(StatusCode::CREATED, GameView::of(&game.ok_or(Refusal::TooManyGames)?, &caller)))
+    let game = game.ok_or(Refusal::TooManyGames)?;
+    room.keep();
+    Ok(one(StatusCode::CREATED, GameView::of(&game, &caller, realm.shows_emails)))
 }
 
 pub async fn show(realm: &Realm, caller: Caller, id: &str) -> Result<Response> {
     let game = realm.app.store.ga_game(GameId::parse(id)?, caller.id).await?;
-    Ok(one(StatusCode::OK, GameView::of(&game.ok_or(Refusal::NoSuchGame)?, &caller).with_copy()))
+    let game = game.ok_or(Refusal::NoSuchGame)?;
+    Ok(one(StatusCode::OK, GameView::of(&game, &caller, realm.shows_emails).with_copy()))
 }
 
 /// A request that has nothing to write is a join.
@@ -38,10 +37,16 @@ pub async fn update(
     body: Body,
 ) -> Result<Response> {
     let (game, _) = match edit(&body.field("game", &["cell", "over"]).await?)? {
-        Some(edit) => realm.app.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??,
+        Some(edit) => {
+            let bytes = edit.cell.as_ref().map_or(0, |cell| footprint::ga_cell(&cell.value));
+            let room = realm.app.growth.reserve(from, bytes)?;
+            let edited = realm.app.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??;
+            room.keep();
+            edited
+        }
         None => join(realm, from, &caller, id).await??,
     };
-    Ok(one(StatusCode::OK, GameView::of(&game, &caller)))
+    Ok(one(StatusCode::OK, GameView::of(&game, &caller, realm.shows_emails)))
 }
 
 pub async fn delete(realm: &Realm, caller: Caller, id: &str) -> Result<Response> {
@@ -90,5 +95,5 @@ fn quota(realm: &Realm) -> i64 {
 }
 
 fn one(status: StatusCode, game: GameView) -> Response {
-    answer(status, &Envelope::Game(Box::new(game)))
+    answer(status, &Envelope { game })
 }

@@ -2,15 +2,13 @@
 
 use std::hash::Hash;
 
-use tokio::sync::Mutex;
-
 use super::error::Result;
 use super::limits::{REFUSED_JOINS_PER_ADDRESS, REFUSED_JOINS_PER_USER};
 use super::{Outcome, Refusal, UserId};
 use crate::http::Address;
 use crate::limits::Limits;
 use crate::registry::Registry;
-use crate::throttle::{Rate, Throttle, Wait};
+use crate::throttle::{Rate, Reservation, Throttle, Wait};
 
 pub struct JoinLimit(Option<(Refusals<UserId>, Refusals<Address>)>);
 
@@ -28,16 +26,14 @@ impl JoinLimit {
         join: impl Future<Output = Result<Outcome>>,
     ) -> Result<Outcome> {
         let Some((by_user, by_address)) = &self.0 else { return join.await };
-        // Joins take turns, or any number that were sent together would pass the check.
-        let user_queue = by_user.queues.hold(user, Mutex::default);
-        let address_queue = by_address.queues.hold(from, Mutex::default);
-        let _turn = (user_queue.lock().await, address_queue.lock().await);
+        // Joins take turns, or good ones that were sent together would fill the slots meanwhile.
+        let _turn = (by_user.queues.turn(user).await, by_address.queues.turn(from).await);
 
         let (user_slot, address_slot) = (by_user.free_slot(user)?, by_address.free_slot(from)?);
         let outcome = join.await?;
         if !matches!(outcome, Ok(_) | Err(Refusal::TooManyGames)) {
-            by_user.slots.spend(user_slot);
-            by_address.slots.spend(address_slot);
+            user_slot.keep();
+            address_slot.keep();
         }
         Ok(outcome)
     }
@@ -47,7 +43,7 @@ impl JoinLimit {
 struct Refusals<K> {
     most: u8,
     slots: Throttle<(K, u8)>,
-    queues: Registry<K, Mutex<()>>,
+    queues: Registry<K, ()>,
 }
 
 impl<K: Hash + Eq + Copy> Refusals<K> {
@@ -56,11 +52,11 @@ impl<K: Hash + Eq + Copy> Refusals<K> {
         Refusals { most, slots, queues: Registry::default() }
     }
 
-    fn free_slot(&self, key: K) -> std::result::Result<(K, u8), Wait> {
+    fn free_slot(&self, key: K) -> std::result::Result<Reservation<'_, (K, u8)>, Wait> {
         let mut soonest = std::time::Duration::MAX;
         for slot in (0..self.most).map(|number| (key, number)) {
-            match self.slots.check(&slot) {
-                Ok(()) => return Ok(slot),
+            match self.slots.reserve(slot, 1) {
+                Ok(slot) => return Ok(slot),
                 Err(Wait(wait)) => soonest = soonest.min(wait),
             }
         }

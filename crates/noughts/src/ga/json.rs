@@ -11,8 +11,10 @@ use super::{Account, Caller, Game, GameId, Player, UserId};
 use crate::clock::rfc3339;
 use crate::json::to_json;
 
+pub const MEDIA_TYPE: &str = "application/json; charset=utf-8";
+
 pub fn answer(status: StatusCode, body: &impl Serialize) -> Response {
-    (status, [(CONTENT_TYPE, "application/json; charset=utf-8")], to_json(body)).into_response()
+    (status, [(CONTENT_TYPE, MEDIA_TYPE)], to_json(body)).into_response()
 }
 
 pub fn user(account: &Account) -> Value {
@@ -27,10 +29,8 @@ pub fn user(account: &Account) -> Value {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Envelope<'a> {
-    Game(Box<GameView<'a>>),
-    Games(Vec<GameView<'a>>),
+pub struct Envelope<'a> {
+    pub game: GameView<'a>,
 }
 
 /// A game as one of its players sees it.
@@ -40,8 +40,8 @@ pub struct GameView<'a> {
     _id: String,
     cells: [&'a str; CELLS],
     over: bool,
-    player_x: PlayerView<'a>,
-    player_o: Option<PlayerView<'a>>,
+    player_x: PlayerView,
+    player_o: Option<PlayerView>,
     owner: String,
     #[serde(rename = "createdAt")]
     created_at: String,
@@ -53,16 +53,16 @@ pub struct GameView<'a> {
 }
 
 #[derive(Clone, Serialize)]
-struct PlayerView<'a> {
+struct PlayerView {
     id: UserId,
-    email: &'a str,
+    email: String,
 }
 
 impl<'a> GameView<'a> {
-    pub fn of(game: &'a Game, viewer: &'a Caller) -> GameView<'a> {
-        let player = |Player { id, masked_email }: &'a Player| PlayerView {
-            id: *id,
-            email: if *id == viewer.id { &viewer.email.0 } else { masked_email },
+    pub fn of(game: &'a Game, viewer: &Caller, shows_emails: bool) -> GameView<'a> {
+        let player = |Player { id, email }: &Player| {
+            let is_shown = *id == viewer.id || shows_emails && !email.has_markup();
+            PlayerView { id: *id, email: if is_shown { email.0.clone() } else { email.masked() } }
         };
         GameView {
             id: game.id,

@@ -5,7 +5,6 @@ pub const PASSWORD_BYTES: usize = 1024;
 /// These clients forget their token when the page closes, so the oldest make way for new ones.
 pub const TOKENS_PER_USER: i64 = 1_000;
 
-/// The list has no pages, so this is what bounds its size.
 pub const GAMES_PER_USER: i64 = 20_000;
 pub const CELL_BYTES: usize = 256;
 pub const PLAIN_CELL_CHARACTERS: usize = 16;

@@ -12,6 +12,7 @@ mod input;
 mod joins;
 mod json;
 pub mod limits;
+mod list;
 mod routes;
 mod user;
 mod watch;
@@ -24,6 +25,7 @@ use axum::routing::any;
 
 pub use events::{Event, Watchers};
 pub use game::{Edit, Game, GameId, Outcome, Player, Refusal};
+pub use routes::turn_away;
 pub use user::{Account, Caller, Email, UserId};
 
 use crate::accounts::Guesses;
@@ -40,10 +42,15 @@ pub struct Options {
     /// Also serve General Assembly's Game Project API, under /ga
     #[arg(long, env = "NOUGHTS_GA_API", value_parser = clap::builder::BoolishValueParser::new())]
     pub ga_api: bool,
+    /// Under /ga, show players each other's email; for classes that use made-up ones
+    #[arg(long, env = "NOUGHTS_GA_SHOW_EMAILS")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    ga_show_emails: bool,
 }
 
 struct Realm {
     app: Shared,
+    shows_emails: bool,
     guesses: Guesses,
     joins: joins::JoinLimit,
     streams: Registry<Address, ()>,
@@ -52,11 +59,12 @@ struct Realm {
     new_games: Throttle<Address>,
 }
 
-pub fn router(app: Shared, _options: &Options) -> Router {
+pub fn router(app: Shared, options: &Options) -> Router {
     let limits = app.limits;
     let throttle = |rate| Throttle::new(limits.apply(rate));
     let realm = Realm {
         app,
+        shows_emails: options.ga_show_emails,
         guesses: Guesses::new(limits),
         joins: joins::JoinLimit::new(limits),
         streams: Registry::default(),

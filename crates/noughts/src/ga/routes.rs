@@ -13,7 +13,7 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{Error, Result};
 use super::input::{Body, Query, header_token};
-use super::{Realm, accounts, games, watch};
+use super::{Realm, accounts, games, list, watch};
 use crate::http::Place;
 
 pub async fn serve(
@@ -21,13 +21,30 @@ pub async fn serve(
     Extension(place): Extension<Place>,
     request: Request,
 ) -> Response {
-    let mut response = if request.method() == Method::OPTIONS {
+    let response = if request.method() == Method::OPTIONS {
         preflight(request.headers())
     } else {
         // In a task of its own, a change is announced even if its client hangs up.
         let handler = place.spawn(async move { route(&realm, request).await });
         handler.await.unwrap_or(Err(Error::UNAVAILABLE)).into_response()
     };
+    for_any_origin(response)
+}
+
+/// What a server that is full answers, if the request is for this API, under whatever prefix.
+pub fn turn_away<B>(request: &Request<B>) -> Option<Response> {
+    let path = request.uri().path();
+    let is_ours = path.split('/').any(|segment| segment == "ga") && !path.contains("/api/v1/");
+    // A browser whose preflight is refused never gets as far as the reason.
+    is_ours.then(|| {
+        for_any_origin(match *request.method() {
+            Method::OPTIONS => preflight(request.headers()),
+            _ => Error::FULL.into_response(),
+        })
+    })
+}
+
+fn for_any_origin(mut response: Response) -> Response {
     for (name, value) in [
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
         (header::ACCESS_CONTROL_EXPOSE_HEADERS, "Retry-After"),
@@ -53,7 +70,7 @@ fn preflight(request: &HeaderMap) -> Response {
     response
 }
 
-async fn route(realm: &Realm, request: Request) -> Result<Response> {
+async fn route(realm: &Arc<Realm>, request: Request) -> Result<Response> {
     let (head, body) = request.into_parts();
     let from = realm.app.network.client(&head).address;
     realm.requests.take(from)?;
@@ -76,7 +93,7 @@ async fn route(realm: &Realm, request: Request) -> Result<Response> {
         ("DELETE", ["sign-out"] | ["sign-out", _]) => {
             accounts::sign_out(realm, caller.await?).await
         }
-        ("GET", ["games"]) => games::list(realm, caller.await?, query).await,
+        ("GET", ["games"]) => list::list(realm.clone(), from, caller.await?, query).await,
         ("POST", ["games"]) => {
             // Clients send all sorts here. It is read only so that the connection can be reused.
             let (caller, _) = (caller.await?, body.await?);

@@ -26,8 +26,7 @@ pub struct Caller {
 
 impl Caller {
     pub fn as_player(&self) -> Player {
-        let initial = self.email.0.chars().next().filter(char::is_ascii_alphanumeric);
-        Player { id: self.id, masked_email: format!("{}***", initial.unwrap_or('*')) }
+        Player { id: self.id, email: self.email.clone() }
     }
 }
 
@@ -40,6 +39,15 @@ impl Email {
     pub fn parse(typed: &str) -> Option<Email> {
         let fits = typed.len() <= EMAIL_BYTES && !typed.contains('\0');
         (fits && !name_key(typed).is_empty()).then(|| Email(typed.to_owned()))
+    }
+
+    pub fn masked(&self) -> String {
+        format!("{}***", self.0.chars().next().filter(char::is_ascii_alphanumeric).unwrap_or('*'))
+    }
+
+    /// Whether it could harm a page that puts it into HTML unescaped.
+    pub fn has_markup(&self) -> bool {
+        self.0.contains(['<', '>', '&', '"', '\'', '`'])
     }
 
     /// The same for every way of writing this address, and short enough for any index.

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::response::Response;
 use noughts_table::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -14,7 +15,7 @@ use super::{GameId, GameJson, Record, Standing};
 use crate::accounts::{Caller, PlayerId};
 use crate::app::Shared;
 use crate::clock::Micros;
-use crate::http::{Code, Id, Params, Problem, Result};
+use crate::http::{Client, Code, Id, Params, Problem, Reader, Result};
 use crate::limits::GAMES_PER_PAGE;
 use crate::storage;
 
@@ -65,23 +66,36 @@ pub struct Totals {
     responses((status = OK, description = "One page of games.", body = History)))]
 pub async fn list_games(
     State(app): State<Shared>,
+    client: Client,
     caller: Caller,
     Params(selection): Params<Selection>,
-) -> Result<Json<History>> {
+) -> Result<Response> {
     let after = selection.after.map_or(Ok(Cursor::start()), |after| after.parse())?;
     let limit = selection.limit.unwrap_or(USUAL_PAGE).min(GAMES_PER_PAGE);
     if limit == 0 {
         return Err(Problem::invalid("The limit must be at least 1.").in_field("limit"));
     }
-    let totals = app.store.totals(caller.id).await?;
+    let read = history(&app, caller.id, selection.status, &after, limit);
+    let reader = Reader { player: caller.id.0, address: client.address };
+    app.places.lists.page(reader, read).await
+}
+
+async fn history(
+    app: &Shared,
+    player: PlayerId,
+    status: Option<Status>,
+    after: &Cursor,
+    limit: u32,
+) -> Result<History> {
+    let totals = app.store.totals(player).await?;
     let finished = totals.wins + totals.losses + totals.draws;
-    let (standings, total): (&[_], _) = match selection.status {
+    let (standings, total): (&[_], _) = match status {
         None => (&Standing::ALL, totals.games),
         Some(Status::Finished) => (&[Standing::Win, Standing::Loss, Standing::Draw], finished),
         Some(Status::Unfinished) => (&[Standing::Unfinished], totals.games - finished),
     };
-    let Page { games, next } = page(&app, caller.id, standings, &after, limit).await?;
-    Ok(Json(History { total, totals, games, next: next.map(|next| next.to_string()) }))
+    let Page { games, next } = page(app, player, standings, after, limit).await?;
+    Ok(History { total, totals, games, next: next.map(|next| next.to_string()) })
 }
 
 /// Look up one of my games

@@ -20,7 +20,7 @@ use crate::app::Shared;
 use crate::http::{Client, Code, Input, Problem, Result, plain_text};
 use crate::limits::{KEY_CHARACTERS, OPPONENT_NAME_CHARACTERS, SAVED_GAMES_PER_PLAYER};
 use crate::storage::Saved;
-use crate::{clock, schema};
+use crate::{clock, footprint, schema};
 
 #[derive(Deserialize, ToSchema)]
 pub struct DeviceGame {
@@ -81,21 +81,24 @@ pub async fn save_game(
         let detail = "This game was played by someone else, so it was not saved here.";
         return Err(Problem::conflict(Code::WrongAccount, detail).in_field("account"));
     }
-    let allowed = app.growth.new_games.check(&client.address);
-    allowed.map_err(|wait| Problem::too_many("new games from here", wait))?;
+    let new_game = app.growth.new_games.reserve(client.address, 1);
+    let new_game = new_game.map_err(|wait| Problem::too_many("new games from here", wait))?;
+    let key_bytes = sent.key.as_deref().map_or(0, footprint::line);
+    let (room, (saved, added)) = if sent.withdrawn == Some(true) {
+        let line = sent.withdrawn_line()?;
+        let room = app.growth.reserve(client.address, key_bytes)?;
+        (room, (Saved::Removed, app.store.withdraw_game(caller.id, line).await?))
+    } else {
+        let (line, record) = (sent.line()?, sent.into_record()?);
+        let room = app.growth.reserve(client.address, key_bytes + footprint::game(&record))?;
+        let most_games = app.limits.apply(SAVED_GAMES_PER_PLAYER);
+        (room, app.store.save_game(caller.id, record, line, most_games).await?)
+    };
+    room.keep_only(added.bytes);
+    new_game.keep_only(added.game_or_key.into());
 
-    if sent.withdrawn == Some(true) {
-        // Remembering a new key takes room, as a new game does.
-        if app.store.withdraw_game(caller.id, sent.withdrawn_line()?).await? {
-            app.growth.new_games.spend(client.address);
-        }
-        return Ok(StatusCode::NO_CONTENT.into_response());
-    }
-    let (line, record) = (sent.line()?, sent.into_record()?);
-    let most_games = app.limits.apply(SAVED_GAMES_PER_PLAYER);
-    match app.store.save_game(caller.id, record, line, most_games).await? {
+    match saved {
         Saved::Created(record) => {
-            app.growth.new_games.spend(client.address);
             Ok((StatusCode::CREATED, Json(GameJson::from(record))).into_response())
         }
         Saved::Known(record) => Ok(Json(GameJson::from(record)).into_response()),

@@ -10,7 +10,7 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::{Code, Problem, Result};
+use super::{Code, Problem, Result, words};
 use crate::limits::{BODY_BYTES, READ_TIME};
 
 /// Windows programs put this at the start of a file.
@@ -51,7 +51,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let pairs = parts.uri.query().unwrap_or_default().split('&');
-        let sent = pairs.filter(|pair| pair.split_once('=').is_some_and(|(_, it)| !it.is_empty()));
+        let sent = pairs.filter_map(|pair| pair.split_once('=')).filter(|(_, it)| !it.is_empty());
+        let sent = sent.map(|(field, value)| format!("{field}={}", words::plain(field, value)));
         let uri = format!("/?{}", sent.collect::<Vec<_>>().join("&"));
         let params = Query::try_from_uri(&uri.parse().expect("it is part of a valid address"));
         params.map(|Query(params)| Params(params)).map_err(|refusal| {
@@ -97,21 +98,33 @@ pub fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
     if !json.trim_ascii_start().starts_with(b"{") {
         return Err(Problem::malformed("The request must be a JSON object."));
     }
-    serde_json::from_slice(json).map_err(|error| {
-        if !error.is_data() {
-            return Problem::malformed(format!("The request is not valid JSON: {error}."));
+    serde_json::from_slice(json).or_else(|error| {
+        // Only a request that has an unknown word pays for being read again.
+        if error.to_string().starts_with("unknown variant")
+            && let Ok(mut tree) = serde_json::from_slice(json)
+        {
+            words::make_plain(&mut tree);
+            let json = tree.to_string().into_bytes();
+            return serde_json::from_slice(&json).map_err(|error| explain::<T>(&json, error));
         }
-        let cause = error.to_string();
-        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        let field = field_at_fault::<T>(json, cause);
-        let problem = Problem::invalid(match &field {
-            // The game's own types refuse in whole sentences, and serde in fragments.
-            _ if cause.ends_with('.') => cause.to_owned(),
-            Some(field) => format!("“{field}” is not right: {cause}."),
-            None => format!("The request is not right: {cause}."),
-        });
-        field.into_iter().fold(problem, Problem::in_field)
+        Err(explain::<T>(json, error))
     })
+}
+
+fn explain<T: DeserializeOwned>(json: &[u8], error: serde_json::Error) -> Problem {
+    if !error.is_data() {
+        return Problem::malformed(format!("The request is not valid JSON: {error}."));
+    }
+    let cause = error.to_string();
+    let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+    let field = field_at_fault::<T>(json, cause);
+    let problem = Problem::invalid(match &field {
+        // The game's own types refuse in whole sentences, and serde in fragments.
+        _ if cause.ends_with('.') => cause.to_owned(),
+        Some(field) => format!("“{field}” is not right: {cause}."),
+        None => format!("The request is not right: {cause}."),
+    });
+    field.into_iter().fold(problem, Problem::in_field)
 }
 
 /// Reads again, keeping track of the path this time, which good input need not pay for.

@@ -18,7 +18,7 @@ use tower::ServiceExt;
 
 use super::client::Peer;
 use super::{Place, Places, Problem};
-use crate::limits;
+use crate::{ga, limits};
 
 /// An apology takes a descriptor too. Beyond this many at once, newcomers are simply cut off.
 const APOLOGIES: usize = 8;
@@ -67,6 +67,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place)
         .timer(TokioTimer::new())
         // This also runs between requests, and so closes a connection that is idle.
         .header_read_timeout(limits::READ_TIME)
+        .max_header_size(limits::HEADER_BYTES)
         .max_buf_size(limits::HEADER_BYTES)
         .serve_connection(TokioIo::new(Box::pin(stream)), service);
     let mut connection = pin!(connection.with_upgrades());
@@ -83,11 +84,12 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place)
 }
 
 async fn apologise(stream: TcpStream, _place: Place) {
-    let service = service_fn(|_| async {
+    let service = service_fn(|request| async move {
         let problem = Problem::unavailable("The server is full. Please try again in a moment.");
-        Ok::<_, Infallible>(problem.into_response())
+        Ok::<_, Infallible>(ga::turn_away(&request).unwrap_or_else(|| problem.into_response()))
     });
     let mut once = http1::Builder::new();
-    let connection = once.keep_alive(false).serve_connection(TokioIo::new(stream), service);
+    once.keep_alive(false).max_header_size(limits::HEADER_BYTES);
+    let connection = once.serve_connection(TokioIo::new(stream), service);
     let _ = timeout(APOLOGY_TIME, connection).await;
 }

@@ -7,9 +7,12 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::sync::{SetOnce, watch};
 use tokio::task::JoinHandle;
 
+use super::lists::Lists;
+
 pub struct Places {
     pub capacity: usize,
     pub refused: Counter,
+    pub lists: Lists,
     /// Sends nothing: it counts its receivers, and can wait for the last to go.
     holders: watch::Sender<()>,
     closing: Arc<SetOnce<()>>,
@@ -25,8 +28,8 @@ pub struct Place {
 
 impl Places {
     pub fn new(capacity: usize) -> Places {
-        let (refused, holders, closing) = Default::default();
-        Places { capacity, refused, holders, closing }
+        let (refused, lists, holders, closing) = Default::default();
+        Places { capacity, refused, lists, holders, closing }
     }
 
     pub fn take(&self) -> Option<Place> {

@@ -59,18 +59,17 @@ impl Store {
     }
 
     pub async fn totals(&self, player: PlayerId) -> Result<Totals> {
+        let in_play = self.rounds_in_play(player).await?.len() as i64;
         let (wins, losses, draws, unfinished): (i64, i64, i64, i64) = query_as(
             "SELECT (SELECT count(*) FROM games WHERE player = $1 AND result = 'win'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'loss'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'draw'),
-                    (SELECT count(*) FROM games WHERE player = $1 AND result = 'unfinished')
-                    + (SELECT count(*) FROM tables WHERE x_player = $1 AND stage = 'playing')
-                    + (SELECT count(*) FROM tables WHERE o_player = $1 AND stage = 'playing')",
+                    (SELECT count(*) FROM games WHERE player = $1 AND result = 'unfinished')",
         )
         .bind(player.0)
         .fetch_one(&self.pool)
         .await?;
-        Ok(Totals { games: wins + losses + draws + unfinished, wins, losses, draws })
+        Ok(Totals { games: wins + losses + draws + unfinished + in_play, wins, losses, draws })
     }
 
     pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<()> {

@@ -4,6 +4,7 @@ use sqlx::{AnyConnection, Row, query};
 
 use super::{Result, Store, games, players};
 use crate::accounts::PlayerId;
+use crate::footprint;
 use crate::games::{GameId, Line, Record};
 
 pub enum Saved {
@@ -16,6 +17,13 @@ pub enum Saved {
     NoSuchPlayer,
 }
 
+/// How much a save has added to the database.
+#[derive(Default)]
+pub struct Added {
+    pub game_or_key: bool,
+    pub bytes: u32,
+}
+
 impl Store {
     /// Stores `new`: in place of the game that `line` continues, or else as a game of its own.
     pub async fn save_game(
@@ -24,54 +32,62 @@ impl Store {
         new: Record,
         line: Option<Line>,
         most_games: Option<i64>,
-    ) -> Result<Saved> {
+    ) -> Result<(Saved, Added)> {
         let save = async move |db: &mut AnyConnection| {
             let Some(saved_games) = players::saved_games(db, player).await? else {
-                return Ok(Saved::NoSuchPlayer);
+                return Ok((Saved::NoSuchPlayer, Added::default()));
             };
             let key = line.as_ref().map(|line| line.key.as_str());
             let place = match &line {
                 Some(line) => place_of(db, player, line, &new).await?,
                 None => Place::New,
             };
-            let saved = match place {
-                Place::Behind(stored) => return Ok(stored.map_or(Saved::Removed, Saved::Known)),
+            let game_or_key = !matches!(place, Place::Continues(_));
+            let (record, replaced) = match place {
+                Place::Behind(stored) => {
+                    return Ok((stored.map_or(Saved::Removed, Saved::Known), Added::default()));
+                }
                 Place::New if most_games.is_some_and(|most| saved_games >= most) => {
-                    return Ok(Saved::HistoryFull);
+                    return Ok((Saved::HistoryFull, Added::default()));
                 }
                 Place::New => {
                     players::count_saved(db, player, 1).await?;
-                    Saved::Created(new.clone())
+                    (new.clone(), None)
                 }
-                Place::Continues(Record { id, started_at, players, .. }) => {
+                Place::Continues(stored) | Place::Resumes(stored) => {
+                    let replaced = footprint::game(&stored);
+                    let Record { id, started_at, players, .. } = stored;
                     let players = new.players.clone().or(players);
-                    Saved::Known(Record { id, started_at, players, ..new.clone() })
+                    (Record { id, started_at, players, ..new.clone() }, Some(replaced))
                 }
             };
-            if let Saved::Created(record) | Saved::Known(record) = &saved {
-                games::put(db, &[(player, record, key)]).await?;
-                if let Some(line) = &line {
-                    put(db, player, line, Some(&record.id)).await?;
-                }
+            games::put(db, &[(player, &record, key)]).await?;
+            if let Some(line) = &line {
+                put(db, player, line, Some(&record.id)).await?;
             }
-            Ok(saved)
+            let bytes = footprint::game(&record).saturating_sub(replaced.unwrap_or(0))
+                + key.filter(|_| game_or_key).map_or(0, footprint::line);
+            let saved =
+                if replaced.is_some() { Saved::Known(record) } else { Saved::Created(record) };
+            Ok((saved, Added { game_or_key, bytes }))
         };
         self.writer.run(save).await
     }
 
-    /// Removes the game that `line` owns, unless this revision is old. True if its key is new.
-    pub async fn withdraw_game(&self, player: PlayerId, line: Line) -> Result<bool> {
+    /// Removes the game that `line` owns, unless this revision is old.
+    pub async fn withdraw_game(&self, player: PlayerId, line: Line) -> Result<Added> {
         let withdraw = async move |db: &mut AnyConnection| {
             let known = find(db, player, &line.key).await?;
             let is_old = known.as_ref().is_some_and(|known| line.revision <= known.revision);
             if is_old || players::saved_games(db, player).await?.is_none() {
-                return Ok(false);
+                return Ok(Added::default());
             }
             if let Some(Known { game: Some(game), owns_game: true, .. }) = &known {
                 games::delete(db, player, &game.id).await?;
             }
             put(db, player, &line, None).await?;
-            Ok(known.is_none())
+            let new_key = Added { game_or_key: true, bytes: footprint::line(&line.key) };
+            Ok(known.map_or(new_key, |_| Added::default()))
         };
         self.writer.run(withdraw).await
     }
@@ -81,6 +97,8 @@ impl Store {
 enum Place {
     New,
     Continues(Record),
+    /// A new key takes this game over.
+    Resumes(Record),
     Behind(Option<Record>),
 }
 
@@ -96,7 +114,7 @@ async fn place_of(
         (Some(_), _) | (None, None) => Place::New,
         (None, Some(id)) => {
             let resumed = games::find(db, player, id).await?.filter(|stored| stored.leads_to(new));
-            resumed.map_or(Place::New, Place::Continues)
+            resumed.map_or(Place::New, Place::Resumes)
         }
     })
 }

@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2_tables.sql"),
     include_str!("migrations/3_ga.sql"),
     include_str!("migrations/4_people.sql"),
+    include_str!("migrations/5_ga_lists.sql"),
 ];
 const LEDGER: &str = "_sqlx_migrations";
 

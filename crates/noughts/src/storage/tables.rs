@@ -14,6 +14,7 @@ use crate::accounts::PlayerId;
 use crate::clock::{self, Micros};
 use crate::games::Record;
 use crate::json::to_json;
+use crate::limits::OPEN_TABLES_PER_PLAYER;
 use crate::tables::{Stage, Table, TableId};
 
 /// Each asker reads its own row, so that a damaged one fails nobody else.
@@ -52,23 +53,26 @@ impl Store {
         Ok(self.seat_counts.get(player).await?.unwrap_or(0) as usize)
     }
 
-    /// Of the player's tables whose round is over, the longest idle but for `skipped` others.
-    pub async fn idle_table(&self, player: PlayerId, skipped: usize) -> Result<Option<TableId>> {
+    /// Of the player's tables whose round is over, the longest idle.
+    pub async fn idle_table(&self, player: PlayerId) -> Result<Option<TableId>> {
         let row = query(
             "SELECT id FROM tables WHERE (x_player = $1 OR o_player = $1) AND stage = 'over'
-             ORDER BY active_at LIMIT 1 OFFSET $2",
+             ORDER BY active_at LIMIT 1",
         );
-        let row = row.bind(player.0).bind(skipped as i64).try_map(|row| parsed(&row, "id"));
+        let row = row.bind(player.0).try_map(|row| parsed(&row, "id"));
         Ok(row.fetch_optional(&self.pool).await?)
     }
 
     /// The part of a history that is not among its stored games yet.
+    /// Inheriting from guests can take an account past the limit on tables, so it applies here too.
     pub(super) async fn rounds_in_play(&self, player: PlayerId) -> Result<Vec<Record>> {
         let rows = query(
             "SELECT * FROM tables WHERE x_player = $1 AND stage = 'playing'
-             UNION ALL SELECT * FROM tables WHERE o_player = $1 AND stage = 'playing'",
+             UNION ALL SELECT * FROM tables WHERE o_player = $1 AND stage = 'playing'
+             ORDER BY active_at DESC LIMIT $2",
         );
-        let tables = rows.bind(player.0).try_map(table).fetch_all(&self.pool).await?;
+        let rows = rows.bind(player.0).bind(OPEN_TABLES_PER_PLAYER as i64);
+        let tables = rows.try_map(table).fetch_all(&self.pool).await?;
         Ok(tables.iter().filter_map(|table| table.record(table.seat_of(player)?)).collect())
     }
 

@@ -14,9 +14,11 @@ use super::json::{News, TableJson};
 use super::presence::Presence;
 use super::{Table, TableId};
 use crate::accounts::PlayerId;
-use crate::http::{BaseUrl, Code, Problem, Result};
+use crate::app::App;
+use crate::http::{Address, BaseUrl, Code, Problem, Result};
 use crate::registry::Held;
 use crate::storage::Store;
+use crate::throttle::Reservation;
 
 pub struct LiveTable {
     id: TableId,
@@ -52,17 +54,23 @@ impl LiveTable {
     }
 
     /// Judges the action, commits it and announces it. Once begun, it must be left to finish.
+    /// `payer` is charged for what it adds to the round.
     pub async fn act(
         &self,
-        store: &Store,
+        app: &App,
         player: PlayerId,
         request: Request,
+        payer: Option<Address>,
     ) -> Result<Arc<Table>> {
+        let store = &app.store;
         let _turn = self.turn.lock().await;
         loop {
             let (before, after) = self.judge(store, player, &request).await?;
             let Some(after) = after.map(Arc::new) else { return Ok(before) };
+            let added = || after.round_footprint().saturating_sub(before.round_footprint());
+            let room = payer.map(|payer| app.growth.reserve(payer, added())).transpose()?;
             if store.change_table(&before, &after).await? {
+                room.into_iter().for_each(Reservation::keep);
                 self.announce(Some(after.clone()));
                 return Ok(after);
             }

@@ -2,7 +2,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use noughts_engine::Board;
 use noughts_table::online::Request;
 use noughts_table::{Online, Player, Starter};
@@ -15,9 +15,9 @@ use super::json::{OpenTable, TableJson, invitation};
 use super::{Table, TableId, schema, seats};
 use crate::accounts::{Caller, PlayerId};
 use crate::app::{App, Shared};
-use crate::clock;
-use crate::http::{BaseUrl, Client, Id, Input, OptionalInput, Problem, Result};
+use crate::http::{BaseUrl, Client, Id, Input, OptionalInput, Problem, Reader, Result};
 use crate::limits::OPEN_TABLES_PER_PLAYER;
+use crate::{clock, footprint};
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewTable {
@@ -50,11 +50,13 @@ pub async fn create_table(
 ) -> Result<(StatusCode, Json<TableJson>)> {
     let allowed = app.growth.new_tables.take(client.address);
     allowed.map_err(|wait| Problem::too_many("invitations from here", wait))?;
-    let _room = seats::reserve(&app, caller.id).await?;
+    let room = app.growth.reserve(client.address, footprint::TABLE)?;
+    let _seat = seats::reserve(&app, caller.id).await?;
     let (board, starter) =
         (new.board.unwrap_or_default(), new.starter.unwrap_or(Starter::Alternate));
     let table = Table::new(caller.id, Online::new(board, starter, new.player, fastrand::u64(..)));
     app.store.create_table(&table).await?;
+    room.keep();
     Ok((StatusCode::CREATED, Json(show(&app, &table, Some(caller.id), &base))))
 }
 
@@ -63,10 +65,13 @@ pub async fn create_table(
     responses((status = OK, description = "The tables where the caller has a seat.", body = Tables)))]
 pub async fn list_tables(
     State(app): State<Shared>,
+    client: Client,
     base: BaseUrl,
     caller: Caller,
-) -> Result<Json<Tables>> {
-    Ok(Json(Tables { tables: open_tables(&app, caller.id, &base).await? }))
+) -> Result<Response> {
+    let read = async { Ok(Tables { tables: open_tables(&app, caller.id, &base).await? }) };
+    let reader = Reader { player: caller.id.0, address: client.address };
+    app.places.lists.page(reader, read).await
 }
 
 pub async fn open_tables(app: &App, player: PlayerId, base: &BaseUrl) -> Result<Vec<OpenTable>> {
@@ -101,13 +106,14 @@ pub async fn show_table(
     responses((status = OK, description = "The table, now on disk.", body = schema::Table)))]
 pub async fn act(
     State(app): State<Shared>,
+    client: Client,
     base: BaseUrl,
     caller: Caller,
     Id(id): Id<TableId>,
     Input(request): Input<Request>,
 ) -> Result<Json<TableJson>> {
     let live = app.hub.open(&app.store, id).await?;
-    let table = seats::act(&app, &live, caller.id, request).await?;
+    let table = seats::act(&app, &live, caller.id, request, client.address).await?;
     Ok(Json(show(&app, &table, Some(caller.id), &base)))
 }
 

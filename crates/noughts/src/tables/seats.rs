@@ -10,9 +10,9 @@ use super::live::LiveTable;
 use super::{Table, TableId};
 use crate::accounts::PlayerId;
 use crate::app::App;
-use crate::http::{Code, Problem, Result};
+use crate::http::{Address, Code, Problem, Result};
 use crate::limits::OPEN_TABLES_PER_PLAYER;
-use crate::registry::Held;
+use crate::registry::Turn;
 
 /// Any action at a table, from a request or a socket. Joining needs room for another seat.
 pub async fn act(
@@ -20,32 +20,33 @@ pub async fn act(
     live: &LiveTable,
     player: PlayerId,
     request: Request,
+    from: Address,
 ) -> Result<Arc<Table>> {
     let _room = match request.action {
         // Making room may cost the player a table, which a refused or repeated join must not.
         Action::Join { .. }
             if Box::pin(live.would_change(&app.store, player, &request)).await? =>
         {
-            Some(Box::pin(reserve(app, player)).await?)
+            Box::pin(reserve(app, player)).await?
         }
         _ => None,
     };
-    live.act(&app.store, player, request).await
+    live.act(app, player, request, Some(from)).await
 }
 
 /// Holds room for one more seat. At the limit, the player leaves their oldest finished table.
-pub async fn reserve(app: &App, player: PlayerId) -> Result<Held<PlayerId, ()>> {
-    let reservation = app.seat_reservations.hold(player, || ());
-    let Some(most) = app.limits.apply(OPEN_TABLES_PER_PLAYER) else { return Ok(reservation) };
-    let wanted = app.store.count_seats(player).await? + reservation.holders;
-    if wanted > most {
-        let Some(spare) = app.store.idle_table(player, reservation.holders - 1).await? else {
+/// A player's requests take turns, so that each counts the seat that the one before it took.
+pub async fn reserve(app: &App, player: PlayerId) -> Result<Option<Turn<PlayerId>>> {
+    let Some(most) = app.limits.apply(OPEN_TABLES_PER_PLAYER) else { return Ok(None) };
+    let turn = app.seat_reservations.turn(player).await;
+    if app.store.count_seats(player).await? >= most {
+        let Some(spare) = app.store.idle_table(player).await? else {
             let detail = format!("You have {most} games open. Leave one to start another.");
             return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::TooManyTables, detail));
         };
         leave(app, player, spare).await?;
     }
-    Ok(reservation)
+    Ok(Some(turn))
 }
 
 /// Leaves the chosen tables as the player would, so opponents are told and keep the round.
@@ -73,7 +74,7 @@ pub async fn announce_seats(app: &App, account: PlayerId) -> Result<()> {
 
 async fn leave(app: &App, player: PlayerId, id: TableId) -> Result<()> {
     let live = app.hub.open(&app.store, id).await?;
-    match live.act(&app.store, player, Action::Leave.into()).await {
+    match live.act(app, player, Action::Leave.into(), None).await {
         Err(problem) if live.table()?.seat_of(player).is_some() => Err(problem),
         _ => Ok(()),
     }

@@ -21,7 +21,7 @@ use super::live::Visit;
 use super::{TableId, seats};
 use crate::accounts::{Caller, WatchedSignIn};
 use crate::app::Shared;
-use crate::http::{BaseUrl, Client, Code, Id, Place, Problem, Result, parse_json};
+use crate::http::{Address, BaseUrl, Client, Code, Id, Place, Problem, Result, parse_json};
 use crate::limits::{self, MESSAGE_BYTES};
 use crate::throttle::Allowance;
 
@@ -71,7 +71,8 @@ pub async fn watch_table(
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut connection = Connection { app, socket, visit, base, allowance };
+        let mut connection =
+            Connection { app, socket, visit, base, from: client.address, allowance };
         match connection.converse(sign_in, &place).await {
             End::Gone => {}
             End::Dismissed(problem) => connection.dismiss(&problem).await,
@@ -86,6 +87,7 @@ struct Connection {
     socket: WebSocket,
     visit: Visit,
     base: BaseUrl,
+    from: Address,
     allowance: Allowance,
 }
 
@@ -157,7 +159,7 @@ impl Connection {
             End::Dismissed(Problem::malformed(detail))
         })?;
         if let Some(rate) = self.app.limits.apply(limits::MESSAGES_PER_SOCKET) {
-            let allowed = self.allowance.take(rate, Instant::now());
+            let allowed = self.allowance.take(rate, 1, Instant::now());
             allowed.map_err(|wait| End::Dismissed(Problem::too_many("messages", wait)))?;
         }
         let outcome = match message {
@@ -172,14 +174,15 @@ impl Connection {
     async fn obey(&mut self, json: &[u8]) -> Result<Option<Utf8Bytes>> {
         let request = match parse_json(json) {
             Ok(request) => request,
-            Err(_) if serde_json::from_slice::<Probe>(json).is_ok() => {
+            Err(_) if parse_json::<Probe>(json).is_ok() => {
                 return Ok(Some(News::Pong.text()));
             }
             Err(problem) => return Err(problem),
         };
         let player = self.visit.player.ok_or(noughts_table::Refusal::Spectator)?;
+        self.app.requests.take(self.from).map_err(|wait| Problem::too_many("requests", wait))?;
         let began = Instant::now();
-        let outcome = seats::act(&self.app, &self.visit.live, player, request).await;
+        let outcome = seats::act(&self.app, &self.visit.live, player, request, self.from).await;
         self.app.metrics.socket_actions.observe(began.elapsed().as_secs_f64());
         outcome?;
         // A repeat is announced to nobody, but its sender still waits for an answer.

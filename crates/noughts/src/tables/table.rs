@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::TableId;
 use crate::accounts::PlayerId;
 use crate::clock::{self, Micros};
+use crate::footprint;
 use crate::games::{GameId, Opponent, Record};
 
 #[derive(Clone)]
@@ -86,10 +87,21 @@ impl Table {
         Ok(Some(next))
     }
 
-    /// The current round, as a game in the history of whoever plays `you`.
+    /// The room that the round will take in both histories. It is paid for as it grows, so that
+    /// resigning and leaving cost nothing.
+    pub fn round_footprint(&self) -> u32 {
+        Side::BOTH
+            .into_iter()
+            .filter_map(|side| self.record(side))
+            .map(|it| footprint::game(&it))
+            .sum()
+    }
+
+    /// The current round, as a game in the history of whoever plays `you`. None until it has a move.
     pub fn record(&self, you: Side) -> Option<Record> {
         let State { online, round } = &self.state;
-        let Round { id, started_at } = round.clone()?;
+        let Round { id, started_at } =
+            round.clone().filter(|_| !online.table().game().moves().is_empty())?;
         Some(Record {
             id,
             started_at,

@@ -116,6 +116,7 @@ async fn the_download_holds_everything() {
         join_all((0..20).map(|_| robin.save(X_WINS, json!({})))).await;
     }
     let table = Table::between(&robin, &server.guest().await).await;
+    table.mark(&robin, "b2").await.expect(200);
 
     let download = robin.get("/me/export").await;
     assert!(download.headers["content-disposition"].to_str().unwrap().starts_with("attachment"));

@@ -27,6 +27,7 @@ async fn unused_tables_and_empty_guests_expire_and_played_games_do_not() {
     let unanswered = Table::new(&inviter, json!({})).await;
     let (in_play, x, _) = Table::of_guests(&server).await;
     let (deserted, loser, winner) = Table::of_guests(&server).await;
+    deserted.mark(&loser, "b2").await.expect(200);
     deserted.say(&loser, "leave").await.expect(200);
     deserted.say(&winner, "leave").await.expect(200);
     let account = server.account("robin").await;

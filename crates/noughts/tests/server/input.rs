@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::Server;
+use crate::harness::{Server, Table, assert_has};
 
 #[tokio::test]
 async fn bad_bodies() {
@@ -89,4 +89,23 @@ async fn the_largest_game_fits() {
     let body = serde_json::to_string_pretty(&json!({"board": board, "moves": moves})).unwrap();
     let game = server.guest().await.send(Method::POST, "/games", body).await.expect(201);
     assert_eq!(game["moves"], json!(moves));
+}
+
+#[tokio::test]
+async fn fixed_words_may_be_in_any_case() {
+    let server = Server::start().await;
+    let (robin, sam) = (server.guest().await, server.guest().await);
+    let opponent = json!({"kind": "Computer", "level": "HARD"});
+    let saved = robin.save("B2", json!({"first": "O", "you": " O", "opponent": opponent})).await;
+    let opponent = json!({"kind": "computer", "level": "hard"});
+    assert_has(&saved.expect(201), json!({"first": "o", "you": "o", "opponent": opponent}));
+    assert_eq!(robin.get("/games?status=Unfinished").await.expect(200)["total"], 1);
+    robin.save("b2", json!({"first": "O", "you": "Z"})).await.refused(422, "“you”");
+
+    let table = Table::new(&robin, json!({"starter": "Alternate"})).await;
+    let join = json!({"type": "JOIN", "player": {"name": "SAM", "symbol": "S"}});
+    assert_eq!(table.act(&sam, join).await.expect(200)["players"]["o"]["name"], "SAM");
+    let mut socket = table.watch(&sam).await;
+    socket.send(json!({"type": "Ping"})).await;
+    socket.until("type", "pong").await;
 }

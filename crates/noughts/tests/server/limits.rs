@@ -73,11 +73,11 @@ async fn a_player_with_too_many_tables_gives_up_a_finished_one_or_is_refused() {
         Table::new(&x, json!({})).await;
     }
     join_all((0..30).map(|_| x.post("/tables", json!({})))).await;
-    while x.post("/tables", json!({})).await.status == 201 {}
     assert_eq!(server.database.count("tables").await, 200);
     let invitation = Table::new(&o, json!({})).await;
     invitation.say(&x, "join").await.refused(429, "200 games open");
 
+    oldest.mark(&x, "b2").await.expect(200);
     oldest.say(&o, "resign").await.expect(200);
     Table::of_guests(&server).await.0.say(&x, "join").await.expect(409);
     assert_eq!(oldest.seen_by(&o).await["left"]["x"], false, "a refused join costs no table");
@@ -100,4 +100,16 @@ async fn a_full_history_takes_no_new_game_but_its_games_can_be_finished() {
     let refusal = robin.save("a1", json!({"key": "one more"})).await;
     assert_eq!(refusal.refused(403, "200000 games")["code"], "history_full");
     robin.save("a1 b2", json!({"key": "last"})).await.expect(200);
+}
+
+#[tokio::test]
+async fn tables_made_together_each_replace_a_different_finished_one() {
+    let server = Server::start().await;
+    let (x, o) = (server.guest().await, server.guest().await);
+    for _ in 0..200 {
+        Table::between(&x, &o).await.say(&o, "leave").await.expect(200);
+    }
+    let keep_making = async |_| while x.post("/tables", json!({})).await.status == 201 {};
+    join_all((0..20).map(keep_making)).await;
+    assert_eq!(server.database.count("tables WHERE x_player IS NOT NULL").await, 200);
 }

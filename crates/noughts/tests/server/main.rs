@@ -12,6 +12,7 @@ mod expiry;
 mod files;
 mod ga;
 mod games;
+mod growth;
 mod guessing;
 mod harness;
 mod hosting;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::harness::{PASSWORD, Server, Table, X_WINS, assert_has};
 
 #[tokio::test]
-async fn each_round_is_a_game_of_both_players_from_its_start() {
+async fn each_round_is_a_game_of_both_players_from_its_first_move() {
     let server = Server::start().await;
     let (x, o) = (server.guest().await, server.guest().await);
     let table = Table::new(&x, json!({"player": {"name": "Robin", "symbol": "X"}})).await;
@@ -27,6 +27,7 @@ async fn each_round_is_a_game_of_both_players_from_its_start() {
     table.say(&x, "resign").await.expect(200);
     table.say(&x, "rematch").await.expect(200);
     table.say(&o, "rematch").await.expect(200);
+    table.mark(&o, "b2").await.expect(200);
     let ended = json!({"result": "win", "resigned": "x", "started_at": begun["started_at"]});
     assert_has(&o.get(&path).await.expect(200), ended);
     assert_eq!(
@@ -66,6 +67,7 @@ async fn signing_in_as_ones_own_opponent_forfeits_only_after_a_warning() {
     let server = Server::start().await;
     let (robin, guest) = (server.account("robin").await, server.guest().await);
     let table = Table::between(&robin, &guest).await;
+    table.mark(&robin, "b2").await.expect(200);
     let before = table.seen_by(&guest).await;
     guest.sign_in("robin", "a mere guess").await.coded(401, "wrong_password");
     let warning = guest.sign_in("robin", PASSWORD).await;
@@ -111,6 +113,7 @@ async fn deleting_an_account_leaves_the_opponents_history_whole() {
 async fn a_round_keeps_the_players_that_it_ended_with() {
     let server = Server::start().await;
     let (table, x, o) = Table::of_guests(&server).await;
+    table.mark(&x, "b2").await.expect(200);
     let rename = |name| json!({"type": "set_player", "player": {"name": name, "symbol": "★"}});
     let players = table.act(&o, rename("Sam")).await.expect(200)["players"].take();
     assert_eq!(x.history().await["games"][0]["players"], players);
@@ -123,6 +126,7 @@ async fn a_round_keeps_the_players_that_it_ended_with() {
 async fn a_round_is_deleted_only_when_over_and_only_from_ones_own_history() {
     let server = Server::start().await;
     let (table, x, o) = Table::of_guests(&server).await;
+    table.mark(&x, "b2").await.expect(200);
     let path = format!("/games/{}", x.history().await["games"][0]["id"].as_str().unwrap());
     x.delete(&path).await.coded(409, "round_in_progress");
     table.say(&x, "resign").await.expect(200);
@@ -131,4 +135,17 @@ async fn a_round_is_deleted_only_when_over_and_only_from_ones_own_history() {
     assert_eq!(x.history().await["total"], 0);
     assert_eq!(o.get(&path).await.expect(200)["result"], "win");
     assert_eq!(server.database.count("players WHERE saved_games = 0").await, 2);
+}
+
+#[tokio::test]
+async fn a_round_with_no_move_counts_at_its_table_and_is_not_history() {
+    let server = Server::start().await;
+    let (table, x, o) = Table::of_guests(&server).await;
+    let totals = json!({"games": 0, "wins": 0, "losses": 0, "draws": 0});
+    for (player, action) in [(&x, "resign"), (&x, "rematch"), (&o, "rematch"), (&x, "leave")] {
+        table.say(player, action).await.expect(200);
+        assert_has(&o.history().await, json!({"total": 0, "totals": totals, "games": []}));
+    }
+    assert_eq!(table.seen_by(&o).await["score"], json!({"x": 0, "o": 2, "draws": 0}));
+    assert_eq!(server.database.count("games").await, 0);
 }

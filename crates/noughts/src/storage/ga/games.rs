@@ -5,27 +5,52 @@ use sqlx::{AnyConnection, Row, query, query_as};
 
 use super::next_id;
 use crate::clock;
-use crate::ga::{Edit, Event, Game, GameId, Outcome, Player, Refusal, UserId};
+use crate::ga::{Edit, Email, Event, Game, GameId, Outcome, Player, Refusal, UserId};
 use crate::json::to_json;
 use crate::storage::rows::{Bulk, from_json};
 use crate::storage::writer::Write;
 use crate::storage::{News, Result, Store};
 
+/// Selects games with their players' addresses.
+macro_rules! games_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT ga_games.*,
+                 (SELECT email FROM ga_users WHERE ga_users.id = x_id) AS x_email,
+                 (SELECT email FROM ga_users WHERE ga_users.id = o_id) AS o_email
+             FROM ga_games WHERE ",
+            $condition
+        )
+    };
+}
+
 impl Store {
     /// The game, if `user` is one of its players.
     pub async fn ga_game(&self, id: GameId, user: UserId) -> Result<Option<Game>> {
-        let row = query("SELECT * FROM ga_games WHERE id = $1 AND $2 IN (x_id, o_id)");
+        let row = query(games_where!("id = $1 AND $2 IN (x_id, o_id)"));
         Ok(row.bind(id.0).bind(user.0).try_map(game).fetch_optional(&self.pool).await?)
     }
 
-    /// Oldest first.
-    pub async fn ga_games(&self, user: UserId, over: Option<bool>) -> Result<Vec<Game>> {
-        let rows = query(
-            "SELECT * FROM ga_games WHERE (x_id = $1 OR o_id = $1) AND finished BETWEEN $2 AND $3
-             ORDER BY id",
-        );
-        let (least, most) = over.map_or((0, 1), |over| (i64::from(over), i64::from(over)));
-        Ok(rows.bind(user.0).bind(least).bind(most).try_map(game).fetch_all(&self.pool).await?)
+    /// The user's oldest games that are newer than `after`.
+    pub async fn ga_games(
+        &self,
+        user: UserId,
+        after: Option<GameId>,
+        limit: usize,
+    ) -> Result<Vec<Game>> {
+        // Each seat has an index, so a page is the best of a page of each.
+        let rows = query(games_where!(
+            "id IN (
+                 SELECT id FROM (
+                     SELECT id FROM ga_games WHERE x_id = $1 AND id > $2 ORDER BY id LIMIT $3
+                 ) AS owned
+                 UNION ALL SELECT id FROM (
+                     SELECT id FROM ga_games WHERE o_id = $1 AND id > $2 ORDER BY id LIMIT $3
+                 ) AS joined
+             ) ORDER BY id LIMIT $3"
+        ));
+        let rows = rows.bind(user.0).bind(after.map_or(0, |id| id.0)).bind(limit as i64);
+        Ok(rows.try_map(game).fetch_all(&self.pool).await?)
     }
 
     /// None if the owner has `quota` games already.
@@ -37,10 +62,10 @@ impl Store {
             let game = Game::new(GameId(next_id(db, "games").await?), owner.clone(), clock::now());
             let insert = query(
                 "INSERT INTO ga_games
-                 (id, x_id, x_masked, cells, cell_changes, finished, created_at, updated_at)
-                 VALUES ($1, $2, $3, $4, 0, 0, $5, $5)",
+                 (id, x_id, cells, cell_changes, finished, created_at, updated_at)
+                 VALUES ($1, $2, $3, 0, 0, $4, $4)",
             );
-            let insert = insert.bind(game.id.0).bind(owner.id.0).bind(&owner.masked_email);
+            let insert = insert.bind(game.id.0).bind(owner.id.0);
             insert.bind(to_json(&game.cells)).bind(game.created_at).execute(db).await?;
             Ok(Some(game))
         };
@@ -57,10 +82,8 @@ impl Store {
                 if !count_game(db, joiner.id, quota).await? {
                     return Ok(Err(Refusal::TooManyGames));
                 }
-                let seat = query(
-                    "UPDATE ga_games SET o_id = $2, o_masked = $3, updated_at = $4 WHERE id = $1",
-                );
-                let seat = seat.bind(id.0).bind(joiner.id.0).bind(&joiner.masked_email);
+                let seat = query("UPDATE ga_games SET o_id = $2, updated_at = $3 WHERE id = $1");
+                let seat = seat.bind(id.0).bind(joiner.id.0);
                 seat.bind(game.updated_at).execute(db).await?;
             }
             Ok(change.map(|change| (game, change)))
@@ -136,7 +159,7 @@ fn changed(outcome: &Outcome) -> Option<News> {
 }
 
 async fn find(db: &mut AnyConnection, ids: &[GameId]) -> sqlx::Result<BTreeMap<GameId, Game>> {
-    static FIND: Bulk = Bulk::new(1, "SELECT * FROM ga_games WHERE id IN (VALUES {rows})");
+    static FIND: Bulk = Bulk::new(1, games_where!("id IN (VALUES {rows})"));
     let mut games = BTreeMap::new();
     for query in FIND.queries(db, ids, |row, id| row.bind(id.0)) {
         let found = query.try_map(game).fetch_all(&mut *db).await?;
@@ -152,11 +175,11 @@ async fn count_game(db: &mut AnyConnection, user: UserId, quota: i64) -> sqlx::R
 }
 
 fn game(row: AnyRow) -> sqlx::Result<Game> {
-    let player = |(id, masked_email)| Player { id: UserId(id), masked_email };
-    let joiner = Option::zip(row.try_get("o_id")?, row.try_get("o_masked")?);
+    let player = |(id, email)| Player { id: UserId(id), email: Email(email) };
+    let joiner = Option::zip(row.try_get("o_id")?, row.try_get("o_email")?);
     Ok(Game {
         id: GameId(row.try_get("id")?),
-        owner: player((row.try_get("x_id")?, row.try_get("x_masked")?)),
+        owner: player((row.try_get("x_id")?, row.try_get("x_email")?)),
         joiner: joiner.map(player),
         cells: from_json(&row, "cells")?,
         cell_changes: row.try_get("cell_changes")?,

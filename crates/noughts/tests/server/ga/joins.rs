@@ -1,8 +1,8 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::{User, refused, start};
-use crate::harness::assert_has;
+use super::{User, joined_game, refused, start};
+use crate::harness::{Server, assert_has};
 
 #[tokio::test]
 async fn a_join_seats_one_player_and_masks_both_addresses() {
@@ -51,4 +51,40 @@ async fn refused_joins_are_limited_for_an_account_and_for_an_address() {
     }
     refused(owner.join(&anothers).await, 429);
     guessers[0].write(&anothers, 0, "x").await.expect(200);
+}
+
+#[tokio::test]
+async fn the_host_can_show_addresses_in_old_games_too_but_never_markup() {
+    let masking = start().await;
+    let (game, ..) = joined_game(&masking).await;
+    let database = masking.database.clone();
+    drop(masking);
+    let server = Server::on(database, &["--ga-api", "--ga-show-emails"]).await;
+    let bob = User::sign_in(&server, "bob").await;
+    assert_eq!(bob.show(&game).await["player_x"]["email"], "ann@a.test");
+    assert_eq!(bob.http.get("/games").await.body["games"][0]["player_x"]["email"], "ann@a.test");
+
+    let game = bob.create().await;
+    let joined = User::new(&server, "e<script>").await.join(&game).await.expect(200);
+    assert_eq!(joined["game"]["player_x"]["email"], "bob");
+    assert_eq!(bob.show(&game).await["player_o"]["email"], "e***");
+}
+
+#[tokio::test]
+async fn a_long_list_has_owned_and_joined_games_in_order() {
+    let server = start().await;
+    let (ann, bob) = (User::new(&server, "ann").await, User::new(&server, "bob").await);
+    let mut games = Vec::new();
+    for number in 0..75 {
+        let (owner, joiner) = if number % 3 == 0 { (&bob, &ann) } else { (&ann, &bob) };
+        games.push(owner.create().await);
+        joiner.join(&games[number]).await.expect(200);
+    }
+    assert_eq!(ann.list("").await, games);
+    assert_eq!(ann.list("?over=true").await, [""; 0]);
+    let finished = [games[30].clone(), games[74].clone()];
+    for game in &finished {
+        ann.patch(game, "game[over]=1").await.expect(200);
+    }
+    assert_eq!(bob.list("?over=true").await, finished);
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::json;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;
 
 use super::{Service, at_root, connect, rest_of};
@@ -40,7 +40,7 @@ async fn at_the_descriptor_limit_newcomers_are_refused_and_players_play_on() {
 
 #[tokio::test]
 async fn sockets_count_towards_the_connection_limit() {
-    let mut server = Server::with(&["--max-connections", "5"]).await;
+    let mut server = Server::with(&["--max-connections", "5", "--ga-api"]).await;
     let table = Table::new(&server.guest().await, json!({})).await;
     server.restart().await;
     let mut sockets = Vec::new();
@@ -48,6 +48,12 @@ async fn sockets_count_towards_the_connection_limit() {
         sockets.push(table.watch(&server.visitor()).await);
     }
     server.visitor().get("/me").await.refused(503, "The server is full");
+    let page = at_root(&server.url).with("access-control-request-headers", "authorization");
+    let preflight = page.send(Method::OPTIONS, "/ga/games", "").await;
+    assert_eq!(preflight.headers["access-control-allow-headers"], "authorization");
+    let refusal = page.get("/ga/games").await;
+    assert_eq!(refusal.expect(503)["message"], "The server is full.");
+    assert_eq!(refusal.headers["access-control-allow-origin"], "*");
     sockets.pop();
     eventually(async || Socket::open(&server.visitor(), &table).await.is_ok()).await;
 }
@@ -85,4 +91,16 @@ async fn idle_and_slow_clients_are_cut_off() {
     assert_eq!((silent.as_str(), mid_header.as_str(), never_reads), ("", "", Ok(())));
     assert!(idle.starts_with("HTTP/1.1 200"), "{idle}");
     assert!(mid_body.starts_with("HTTP/1.1 408"), "{mid_body}");
+}
+
+#[tokio::test]
+async fn the_limit_on_headers_is_exact() {
+    let server = Server::start().await;
+    for (bytes, expected) in [(65_536, "200"), (65_537, "431"), (100_000, "431")] {
+        let start = "GET /healthz HTTP/1.1\r\npadding: ";
+        let request = format!("{start}{}\r\n\r\n", "a".repeat(bytes - start.len() - 4));
+        let mut status = [0; 12];
+        connect(&server.url, &request).await.read_exact(&mut status).await.unwrap();
+        assert_eq!(String::from_utf8_lossy(&status), format!("HTTP/1.1 {expected}"), "{bytes}");
+    }
 }

@@ -5,6 +5,7 @@
 mod command_line;
 mod connections;
 mod interruptions;
+mod lists;
 mod prefix;
 mod proxies;
 mod reports;
