@@ -4,9 +4,13 @@
 
 mod command_line;
 mod connections;
+mod interruptions;
+mod lists;
 mod prefix;
+mod proxies;
 mod reports;
 mod stopping;
+mod syncing;
 
 use std::process::{Output, Stdio};
 
