@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 /// Each is served under its file name.
 const ASSETS: [&str; 4] = ["built/assets/*", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
 /// The page is no asset, but a change to it is a new release too.
-const PAGE_SOURCES: [&str; 2] = ["icons/sprite.svg", "../src/site/page.rs"];
+const PAGE_SOURCES: [&str; 2] = ["icons/sprite.svg", "../src/http/site/page.rs"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=web");

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// A moment as it is stored: microseconds since 1970, which both databases hold alike.
-pub type Micros = i64;
+/// A moment as it is stored, which both databases hold alike.
+pub type Micros = noughts_table::online::Micros;
 
 pub fn now() -> Micros {
     jiff::Timestamp::now().as_microsecond()

@@ -4,8 +4,8 @@
 
 use std::time::Duration;
 
-use crate::clock::DAY;
-use crate::throttle::Rate;
+use crate::base::clock::DAY;
+use crate::base::throttle::Rate;
 
 pub const HEADER_BYTES: usize = 64 * 1024;
 pub const BODY_BYTES: usize = 16 * 1024;
@@ -55,8 +55,6 @@ pub const SPECTATORS_PER_TABLE: usize = 1_000;
 pub const SOCKETS_PER_ADDRESS: usize = 4_000;
 pub const MESSAGE_BYTES: usize = 4 * 1024;
 pub const MESSAGES_PER_SOCKET: Rate = Rate::per_second(50).with_burst(500);
-/// How long a table is kept if nobody joins it, or everybody has left.
-pub const EMPTY_TABLE_LIFE: Duration = DAY.saturating_mul(14);
 
 /// Whether the limits on rates, and on counts per address or player, apply.
 #[derive(Clone, Copy, PartialEq)]

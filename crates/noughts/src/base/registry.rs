@@ -42,13 +42,8 @@ impl<K: Hash + Eq + Clone, V> Registry<K, V> {
         self.0.lock().unwrap().get(key).map(|entry| entry.value.clone())
     }
 
-    pub fn keys_where(&self, wanted: impl Fn(&V) -> bool) -> Vec<K> {
-        let entries = self.0.lock().unwrap();
-        entries
-            .iter()
-            .filter(|(_, entry)| wanted(&entry.value))
-            .map(|(key, _)| key.clone())
-            .collect()
+    pub fn keys(&self) -> Vec<K> {
+        self.0.lock().unwrap().keys().cloned().collect()
     }
 }
 

@@ -1,35 +1,10 @@
-mod accounts;
-mod analyse;
-mod app;
-mod clock;
-mod completions;
-mod draft;
-mod environment;
-mod footprint;
-mod ga;
-mod games;
-mod growth;
-mod http;
-mod interruption;
-mod json;
-mod lan;
-mod limits;
-mod logs;
-mod metrics;
-mod nodes;
-mod random;
-mod registry;
-mod schema;
-mod serve;
-mod shutdown;
-mod site;
-mod storage;
-mod tables;
-mod throttle;
-
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::cli::analyse; // keep
+use crate::cli::user::UserCommand;
+use crate::cli::{backup, completions, environment, export, restore, serve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,21 +33,21 @@ enum Command {
     /// Serve the game
     Serve(serve::Options),
     /// Write the one-device game as a single file that plays from disk
-    Export(site::export::Options),
+    Export(export::Options),
     /// Judge positions and pick moves
-    Analyse(analyse::Options),
+    Analyse(analyse::command::Options),
     /// Copy a SQLite database, even while it is being served
-    Backup(storage::backup::Options),
+    Backup(backup::Options),
     /// Put a backup in place of a SQLite database that is not being served
-    Restore(storage::restore::Options),
+    Restore(restore::Options),
     /// Look after players' accounts
     #[command(subcommand)]
-    User(accounts::Command),
+    User(UserCommand),
     /// Print a script that lets your shell complete commands and options
     Completions(completions::Options),
 }
 
-fn main() -> ExitCode {
+pub fn run() -> ExitCode {
     let matches = environment::fit(Cli::command()).try_get_matches();
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
@@ -85,19 +60,19 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    run(cli).unwrap_or_else(|error| {
+    dispatch(cli).unwrap_or_else(|error| {
         eprintln!("Error: {}", without_database_urls(one_line(&error)));
         ExitCode::FAILURE
     })
 }
 
-fn run(cli: Cli) -> anyhow::Result<ExitCode> {
+fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options).map(|()| ExitCode::SUCCESS),
-        Command::Export(options) => site::export::run(options).map(|()| ExitCode::SUCCESS),
-        Command::Analyse(options) => analyse::run(options),
-        Command::Backup(options) => storage::backup::run(options).map(|()| ExitCode::SUCCESS),
-        Command::Restore(options) => storage::restore::run(options).map(|()| ExitCode::SUCCESS),
+        Command::Export(options) => export::run(options).map(|()| ExitCode::SUCCESS),
+        Command::Analyse(options) => analyse::command::run(options),
+        Command::Backup(options) => backup::run(options).map(|()| ExitCode::SUCCESS),
+        Command::Restore(options) => restore::run(options).map(|()| ExitCode::SUCCESS),
         Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),
         Command::Completions(options) => {
             completions::run(options, Cli::command()).map(|()| ExitCode::SUCCESS)

@@ -9,10 +9,10 @@ use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, PreEscaped, html};
 
-use super::assets;
-use super::page::{HOME, Page};
-use crate::draft::Draft;
-use crate::interruption::Interruption;
+use crate::base::draft::Draft;
+use crate::base::interruption::Interruption;
+use crate::http::site::assets;
+use crate::http::site::page::{HOME, Page};
 
 // Nothing can be relative to a `data:` URL, so each of these is bundled in one piece.
 const SCRIPT: &[u8] = include_bytes!("../../web/built/exported.js");

@@ -12,15 +12,18 @@ use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
 use tracing::Level;
 
-use crate::app::{self, App};
-use crate::http::{self, Network, Places, PublicUrl};
-use crate::limits::Limits;
-use crate::storage::{self, Role, Store};
-use crate::{ga, interruption, lan, logs, metrics, nodes, shutdown};
+use crate::base::interruption;
+use crate::base::limits::Limits;
+use crate::cli::database::DatabaseOption;
+use crate::cli::{lan, logs};
+use crate::http::app::App;
+use crate::http::ga::realm::Realm;
+use crate::http::ga::routes; // keep
+use crate::http::network::{Network, PublicUrl};
+use crate::http::places::Places;
+use crate::http::{listener, monitoring, prefix, router};
+use crate::services::state::Services;
 
-const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
-/// How long a socket can outlast a sign-in that `noughts user` has ended.
-const RECHECK_INTERVAL: Duration = Duration::from_secs(5);
 /// Room for every player to reconnect at once after a restart.
 const BACKLOG: u32 = 4096;
 /// Left to itself, the system would keep megabytes for each client that stops reading.
@@ -41,7 +44,7 @@ pub struct Options {
     #[arg(long, env = "NOUGHTS_LAN", value_parser = clap::builder::BoolishValueParser::new())]
     lan: bool,
     #[command(flatten)]
-    storage: storage::Options,
+    storage: DatabaseOption,
     /// The address that players use, if a proxy is in front: https://example.org/noughts
     #[arg(long, env = "NOUGHTS_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -49,8 +52,13 @@ pub struct Options {
     #[arg(long, env = "NOUGHTS_TRUSTED_PROXY", value_name = "CIDR")]
     #[arg(value_delimiter = ',', value_parser = parse_proxy)]
     trusted_proxy: Vec<IpNet>,
-    #[command(flatten)]
-    ga: ga::Options,
+    /// Also serve General Assembly's Game Project API, under /ga
+    #[arg(long, env = "NOUGHTS_GA_API", value_parser = clap::builder::BoolishValueParser::new())]
+    ga_api: bool,
+    /// Under /ga, show players each other's email; for classes that use made-up ones
+    #[arg(long, env = "NOUGHTS_GA_SHOW_EMAILS")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    ga_show_emails: bool,
     /// For load tests: lift every limit on rates, and on counts per address or player
     #[arg(long, env = "NOUGHTS_NO_RATE_LIMITS")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
@@ -78,23 +86,21 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let metrics = options.metrics.map(|at| listen(at, "--metrics", "--metrics")).transpose()?;
     let address = listener.local_addr()?;
     let database = options.storage.location()?;
-    let (store, feed) = Store::open(&database, Role::Server).await?;
     let network = Network {
         public_url: options.public_url,
         trusted_proxies: options.trusted_proxy,
         lan: options.lan.then(|| lan::address(address)).flatten(),
     };
     let limits = if options.no_rate_limits { Limits::Lifted } else { Limits::Enforced };
-    let app = App::new(store, network, limits, places);
-    nodes::follow(app.clone(), feed).await?;
-    let mut router = app::router(app.clone());
-    if options.ga.ga_api {
-        router = router.merge(ga::router(app.clone(), &options.ga));
+    let app = App::new(Services::start(&database, limits).await?, network, places);
+    let mut router = router::router(app.clone());
+    if options.ga_api {
+        router = router.merge(routes::router(Realm::new(app.clone(), options.ga_show_emails)));
     }
     if metrics.is_some() || tracing::enabled!(Level::DEBUG) {
-        router = router.layer(from_fn_with_state(app.clone(), metrics::observe));
+        router = router.layer(from_fn_with_state(app.clone(), monitoring::observe));
     }
-    let router = http::also_under(app.network.prefix(), router);
+    let router = prefix::also_under(app.network.prefix(), router);
     let stop = interruption::requested()?;
 
     // Whoever reads the address may close the pipe straight after. That is no reason to stop.
@@ -102,27 +108,24 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     if options.lan {
         let _ = writeln!(stdout(), "{}", lan::directions(app.network.shared_url().as_deref()));
     }
-    if options.ga.ga_api {
+    if options.ga_api {
         let base = app.network.shared_url().unwrap_or(format!("http://{address}"));
         let _ = writeln!(stdout(), "The Game Project API is at {base}/ga");
     }
     if let Some(listener) = metrics {
         let _ = writeln!(stdout(), "Metrics are at http://{}/metrics", listener.local_addr()?);
-        tokio::spawn(serve_metrics(listener, metrics::router(app.clone())));
+        tokio::spawn(serve_metrics(listener, monitoring::router(app.clone())));
     }
     let max_connections = app.places.capacity;
     tracing::info!(%database, max_connections, "Started");
 
-    let chores = async {
-        tokio::join!(expire_regularly(&app), recheck_sign_ins_regularly(&app), app.store.guard())
-    };
     tokio::select! {
-        never = http::accept(listener, router, &app.places) => never,
-        _ = chores => {}
+        never = listener::accept(listener, router, &app.places) => never,
+        () = app.services.do_chores() => {}
         () = stop => {}
     }
-    shutdown::finish(&app.places).await;
-    app.store.close().await
+    app.places.close().await;
+    app.services.store.close().await
 }
 
 /// Raises the limit on open files as far as the system lets it. It often starts at 1,024 or less.
@@ -165,23 +168,7 @@ fn listen(
 }
 
 async fn serve_metrics(listener: TcpListener, router: Router) {
-    http::accept(listener, router, &Places::new(METRICS_CONNECTIONS)).await
-}
-
-async fn expire_regularly(app: &App) {
-    loop {
-        if let Err(error) = app.store.expire().await {
-            tracing::warn!(%error, "Cannot clear away what has expired");
-        }
-        tokio::time::sleep(EXPIRY_INTERVAL).await;
-    }
-}
-
-async fn recheck_sign_ins_regularly(app: &App) {
-    loop {
-        tokio::time::sleep(RECHECK_INTERVAL).await;
-        app.sign_ins.recheck_all(&app.store).await;
-    }
+    listener::accept(listener, router, &Places::new(METRICS_CONNECTIONS)).await
 }
 
 fn parse_host(text: &str) -> Result<IpAddr, &'static str> {

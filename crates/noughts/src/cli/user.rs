@@ -2,29 +2,30 @@
 
 use anyhow::{Context, ensure};
 
-use super::Name;
-use super::password::Password;
-use crate::random;
-use crate::storage::{self, Role, Store};
+use crate::base::random;
+use crate::cli::database::DatabaseOption;
+use crate::services::passwords::Password;
+use crate::store::open::{self, Role};
+use crate::store::records::name::SignInName;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum UserCommand {
     /// Give an account a new password, print it, and end the account's sign-ins
     ResetPassword {
         #[command(flatten)]
-        storage: storage::Options,
+        storage: DatabaseOption,
         /// The name that the player signs in with
         name: String,
     },
 }
 
-impl Command {
+impl UserCommand {
     #[tokio::main(flavor = "local")]
     pub async fn run(self) -> anyhow::Result<()> {
-        let Command::ResetPassword { storage, name } = self;
+        let UserCommand::ResetPassword { storage, name } = self;
         let location = storage.location()?;
-        let (store, _) = Store::open(&location, Role::Command).await?;
-        let name = Name::parse(&name)?;
+        let store = open::open(&location, Role::Command).await?;
+        let name = SignInName::parse(&name)?;
         let account = store
             .account_named(&name)
             .await?

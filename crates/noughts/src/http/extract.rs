@@ -1,70 +1,46 @@
+//! What a handler can ask to be told of whoever sent its request.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::HeaderMap;
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::{AUTHORIZATION, HOST};
 use axum::http::request::Parts;
+use axum::http::uri::Authority;
 
-use super::token::Token;
-use super::{CookieLife, PlayerId, TokenHash};
-use crate::app::{App, Shared};
-use crate::clock::{self, DAY, Micros};
-use crate::http::{Problem, Result};
-use crate::limits::{ACCOUNT_TOKEN_LIFE, GUEST_TOKEN_LIFE};
+use crate::http::app::{App, Shared};
+use crate::http::network::{BaseUrl, Client};
+use crate::services::problem::{Problem, Result};
+use crate::store::records::session::Session;
+use crate::store::records::token::Token;
 
-/// The player who sent a request. A handler that takes one is closed to everyone else.
-#[derive(Clone)]
-pub struct Caller {
-    pub id: PlayerId,
-    /// A guest has none.
-    pub name: Option<String>,
-    pub token: TokenHash,
-    /// When the token was last renewed, before this request.
-    pub used_at: Micros,
-    pub cookie_life: CookieLife,
-}
+/// The longest domain name, with a port.
+const LONGEST_HOST: usize = 260;
 
-impl Caller {
-    pub fn is_guest(&self) -> bool {
-        self.name.is_none()
-    }
-
-    pub fn is_due_for_renewal(&self) -> bool {
-        self.used_at < clock::ago(DAY)
-    }
-
-    /// Looks up the bearer token or, if there is none, the cookie.
-    pub async fn identify(app: &App, headers: &HeaderMap) -> Result<Option<Caller>> {
-        let Some(token) = bearer(headers).or_else(|| app.cookie_names.token(headers)) else {
-            return Ok(None);
-        };
-        let Some(caller) = app.store.session(token.hash()).await? else { return Ok(None) };
-        let life = if caller.is_guest() { GUEST_TOKEN_LIFE } else { ACCOUNT_TOKEN_LIFE };
-        if caller.used_at < clock::ago(life) {
-            return Ok(None);
-        }
-        // A full disk should not stop anyone from reading.
-        if caller.is_due_for_renewal()
-            && let Err(error) = app.store.renew_session(caller.token.clone()).await
-        {
-            tracing::warn!(%error, "Cannot renew a sign-in");
-        }
-        Ok(Some(caller))
+/// Looks up the bearer token or, if there is none, the cookie.
+pub async fn identify(app: &App, headers: &HeaderMap) -> Result<Option<Session>> {
+    match bearer(headers).or_else(|| app.cookie_names.token(headers)) {
+        Some(token) => app.services.identify(token.hash()).await,
+        None => Ok(None),
     }
 }
 
-impl FromRequestParts<Shared> for Caller {
+/// A handler that takes one is closed to everyone else.
+impl FromRequestParts<Shared> for Session {
     type Rejection = Problem;
 
-    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Caller> {
-        Caller::identify(app, &request.headers).await?.ok_or_else(Problem::signed_out)
+    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Session> {
+        identify(app, &request.headers).await?.ok_or_else(Problem::signed_out)
     }
 }
 
 /// A browser with an old cookie is just a visitor, but a program is told that its token is bad.
-impl OptionalFromRequestParts<Shared> for Caller {
+impl OptionalFromRequestParts<Shared> for Session {
     type Rejection = Problem;
 
-    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Option<Caller>> {
-        match Caller::identify(app, &request.headers).await? {
+    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Option<Session>> {
+        match identify(app, &request.headers).await? {
             None if bearer(&request.headers).is_some() => Err(Problem::signed_out()),
             caller => Ok(caller),
         }
@@ -75,4 +51,41 @@ impl OptionalFromRequestParts<Shared> for Caller {
 pub fn bearer(headers: &HeaderMap) -> Option<Token> {
     let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| Token(token.trim().to_owned()))
+}
+
+impl FromRequestParts<Shared> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(
+        request: &mut Parts,
+        app: &Shared,
+    ) -> std::result::Result<Client, Infallible> {
+        Ok(app.network.client(request))
+    }
+}
+
+impl FromRequestParts<Shared> for BaseUrl {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(
+        request: &mut Parts,
+        app: &Shared,
+    ) -> std::result::Result<BaseUrl, Infallible> {
+        let network = &app.network;
+        let host = request.headers.get(HOST).and_then(|it| Authority::try_from(it.as_bytes()).ok());
+        let host = host.filter(|host| host.as_str().len() <= LONGEST_HOST);
+        let host = host.unwrap_or(Authority::from_static("localhost"));
+        Ok(BaseUrl(match network.shared_url() {
+            Some(url) if network.public_url.is_some() || means_this_computer(&host) => url,
+            _ if network.client(request).https => format!("https://{host}"),
+            _ => format!("http://{host}"),
+        }))
+    }
+}
+
+fn means_this_computer(host: &Authority) -> bool {
+    match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) => ip.is_loopback() || ip.is_unspecified(),
+        Err(_) => host.host().eq_ignore_ascii_case("localhost"),
+    }
 }

@@ -7,9 +7,13 @@ use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Code, Network, Place, Problem, Result, proxy_mistakes};
-use crate::accounts::bearer;
-use crate::app::Shared;
+use crate::http::app::Shared;
+use crate::http::extract::bearer;
+use crate::http::network::Network;
+use crate::http::places::Place;
+use crate::http::proxy_mistakes;
+use crate::services::code::Code;
+use crate::services::problem::{Problem, Result};
 
 pub async fn guard(State(app): State<Shared>, request: Request, next: Next) -> Response {
     let mut response = run(&app, request, next).await.into_response();
@@ -26,9 +30,9 @@ async fn run(app: &Shared, request: Request, next: Next) -> Result<Response> {
     app.requests.take(address).map_err(|wait| Problem::too_many("requests", wait))?;
     if could_be_forged(&head) && is_from_another_site(&head, &app.network) {
         let detail = "This request came from another site, so it was refused.";
-        return Err(Problem::forbidden(Code::CrossSite, detail));
+        return Err(Problem::new(Code::CrossSite, detail));
     }
-    // Left in this task, a handler could be dropped between committing a change and announcing it.
+    // Left in this task, a handler could be dropped between two steps that belong together.
     let handler = Place::of(&head).spawn(next.run(Request::from_parts(head, body)));
     handler.await.map_err(|_| Problem::unavailable("Something went wrong on the server."))
 }

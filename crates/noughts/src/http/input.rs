@@ -10,8 +10,10 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::{Code, Problem, Result, words};
-use crate::limits::{BODY_BYTES, READ_TIME};
+use crate::base::limits::{BODY_BYTES, READ_TIME};
+use crate::http::words;
+use crate::services::code::Code;
+use crate::services::problem::{Problem, Result};
 
 /// Windows programs put this at the start of a file.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -80,16 +82,11 @@ pub async fn read_body(request: Request) -> Result<Bytes> {
     match timeout(READ_TIME, Bytes::from_request(request, &())).await {
         Ok(Ok(body)) => Ok(body.slice_ref(body.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&body))),
         Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Problem::new(
-            refusal.status(),
             Code::TooLarge,
             format!("The request is too large. The limit is {BODY_BYTES} bytes."),
         )),
         Ok(Err(_)) => Err(Problem::malformed("The request was cut short.")),
-        Err(_) => Err(Problem::new(
-            StatusCode::REQUEST_TIMEOUT,
-            Code::TooSlow,
-            "The request came too slowly.",
-        )),
+        Err(_) => Err(Problem::new(Code::TooSlow, "The request came too slowly.")),
     }
 }
 

@@ -16,9 +16,11 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
-use super::client::Peer;
-use super::{Place, Places, Problem};
-use crate::{ga, limits};
+use crate::base::limits;
+use crate::http::ga::routes; // keep
+use crate::http::network::Peer;
+use crate::http::places::{Place, Places};
+use crate::services::problem::Problem;
 
 /// An apology takes a descriptor too. Beyond this many at once, newcomers are simply cut off.
 const APOLOGIES: usize = 8;
@@ -73,7 +75,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place)
     let mut connection = pin!(connection.with_upgrades());
     let outcome = tokio::select! {
         outcome = &mut connection => outcome,
-        () = place.closing() => {
+        () = place.closing.cancelled() => {
             connection.as_mut().graceful_shutdown();
             connection.await
         }
@@ -86,7 +88,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place)
 async fn apologise(stream: TcpStream, _place: Place) {
     let service = service_fn(|request| async move {
         let problem = Problem::unavailable("The server is full. Please try again in a moment.");
-        Ok::<_, Infallible>(ga::turn_away(&request).unwrap_or_else(|| problem.into_response()))
+        Ok::<_, Infallible>(routes::turn_away(&request).unwrap_or_else(|| problem.into_response()))
     });
     let mut once = http1::Builder::new();
     once.keep_alive(false).max_header_size(limits::HEADER_BYTES);

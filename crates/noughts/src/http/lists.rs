@@ -10,12 +10,12 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Address, Result};
-use crate::json::to_json;
-use crate::limits::{UNSENT_LIST_BYTES_PER_ADDRESS, UNSENT_LIST_BYTES_PER_PLAYER};
-use crate::registry::{Held, Registry};
+use crate::base::address::Address;
+use crate::base::json::to_json;
+use crate::base::limits::{READ_TIME, UNSENT_LIST_BYTES_PER_ADDRESS, UNSENT_LIST_BYTES_PER_PLAYER};
+use crate::base::registry::{Held, Registry};
+use crate::services::problem::{Problem, Result};
 
-/// Fewer than the pool has connections, so that a move always finds one.
 const READS_AT_ONCE: usize = 2;
 /// No page of any list is longer.
 const PART_BYTES: u32 = 1 << 20;
@@ -45,7 +45,9 @@ impl Lists {
         let own = Room::take(&self.room_by_player, to.player, UNSENT_LIST_BYTES_PER_PLAYER).await;
         let shared =
             Room::take(&self.room_by_address, to.address, UNSENT_LIST_BYTES_PER_ADDRESS).await;
-        let _turn = self.turns.acquire().await.expect(OPEN);
+        let turn = tokio::time::timeout(READ_TIME, self.turns.acquire()).await;
+        let _turn =
+            turn.map_err(|_| Problem::unavailable("The server is busy. Please try again."))?;
         let (mut text, rest) = read.await?;
         text.shrink_to_fit();
         let _room = (own.shrink_to(text.len()), shared.shrink_to(text.len()));

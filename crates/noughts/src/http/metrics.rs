@@ -1,4 +1,4 @@
-//! What Prometheus can ask for. It has a port of its own, so no proxy passes it on by accident.
+//! What the server counts as it works.
 
 use std::time::Instant;
 
@@ -15,22 +15,19 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use crate::app::{App, Shared};
-
-const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 const BUCKET_SECONDS: [f64; 11] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 5.0];
 
 pub struct Metrics {
-    requests: Family<Exchange, Histogram, fn() -> Histogram>,
+    pub requests: Family<Exchange, Histogram, fn() -> Histogram>,
     pub socket_actions: Histogram,
 }
 
 /// No label holds what a client typed, so they are few and tell no secrets.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Exchange {
-    method: String,
-    route: String,
-    status: u16,
+pub struct Exchange {
+    pub method: String,
+    pub route: String,
+    pub status: u16,
 }
 
 impl Default for Metrics {
@@ -38,48 +35,4 @@ impl Default for Metrics {
         let durations: fn() -> Histogram = || Histogram::new(BUCKET_SECONDS);
         Metrics { requests: Family::new_with_constructor(durations), socket_actions: durations() }
     }
-}
-
-/// Counts and logs each request.
-pub async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Response {
-    let method = match *request.method() {
-        Method::GET | Method::HEAD | Method::OPTIONS => request.method().as_str(),
-        Method::POST | Method::PUT | Method::PATCH | Method::DELETE => request.method().as_str(),
-        _ => "other",
-    };
-    let route = request.extensions().get().map_or("other", MatchedPath::as_str);
-    let (method, route, began) = (method.to_owned(), route.to_owned(), Instant::now());
-
-    let response = next.run(request).await;
-    let (status, seconds) = (response.status().as_u16(), began.elapsed().as_secs_f64());
-    tracing::debug!(method, route, status, seconds, "Answered");
-    app.metrics.requests.get_or_create(&Exchange { method, route, status }).observe(seconds);
-    response
-}
-
-pub fn router(app: Shared) -> Router {
-    Router::new().route("/metrics", get(report)).with_state(app)
-}
-
-async fn report(State(app): State<Shared>) -> impl IntoResponse {
-    let App { metrics, places, .. } = &*app;
-    let gauge = |count: usize| ConstGauge::new(count as i64);
-    let mut registry = Registry::with_prefix("noughts");
-    registry.register(
-        "request_duration_seconds",
-        "The time to answer an HTTP request",
-        metrics.requests.clone(),
-    );
-    registry.register(
-        "socket_action_duration_seconds",
-        "The time to judge and commit an action that came by socket",
-        metrics.socket_actions.clone(),
-    );
-    registry.register("connections", "Open connections and sockets", gauge(places.taken()));
-    registry.register("connections_limit", "The most that may be open", gauge(places.capacity));
-    registry.register("connections_refused", "Newcomers turned away", places.refused.clone());
-
-    let mut body = String::new();
-    text::encode(&mut body, &registry).expect("a string takes any text");
-    ([(CONTENT_TYPE, MEDIA_TYPE)], body)
 }

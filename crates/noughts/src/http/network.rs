@@ -12,11 +12,8 @@ use axum::http::uri::Authority;
 use ipnet::IpNet;
 use url::Url;
 
-use super::prefix::RESERVED;
-use crate::app::Shared;
-
-/// The longest domain name, with a port.
-const LONGEST_HOST: usize = 260;
+use crate::base::address::Address;
+use crate::http::prefix::RESERVED;
 
 /// How the server is reached.
 pub struct Network {
@@ -42,52 +39,8 @@ pub struct Client {
     pub https: bool,
 }
 
-/// What limits are counted by: an IPv4 address, or the /64 that an IPv6 customer can roam in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(ip: IpAddr) -> Address {
-        Address(match ip {
-            IpAddr::V4(_) => ip,
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-        })
-    }
-}
-
-impl FromRequestParts<Shared> for Client {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Client, Infallible> {
-        Ok(app.network.client(request))
-    }
-}
-
 /// Where the site is, as a link for someone else, with no final slash.
 pub struct BaseUrl(pub String);
-
-impl FromRequestParts<Shared> for BaseUrl {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<BaseUrl, Infallible> {
-        let network = &app.network;
-        let host = request.headers.get(HOST).and_then(|it| Authority::try_from(it.as_bytes()).ok());
-        let host = host.filter(|host| host.as_str().len() <= LONGEST_HOST);
-        let host = host.unwrap_or(Authority::from_static("localhost"));
-        Ok(BaseUrl(match network.shared_url() {
-            Some(url) if network.public_url.is_some() || means_this_computer(&host) => url,
-            _ if network.client(request).https => format!("https://{host}"),
-            _ => format!("http://{host}"),
-        }))
-    }
-}
-
-fn means_this_computer(host: &Authority) -> bool {
-    match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
-        Ok(ip) => ip.is_loopback() || ip.is_unspecified(),
-        Err(_) => host.host().eq_ignore_ascii_case("localhost"),
-    }
-}
 
 impl Network {
     /// The address that the host has asked for players to be given, if any.

@@ -1,52 +1,56 @@
 //! Room for connections. Counting them limits newcomers, and tells when a stop is complete.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::http::request::Parts;
 use prometheus_client::metrics::counter::Counter;
-use tokio::sync::{SetOnce, watch};
 use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tokio_util::task::task_tracker::TaskTrackerToken;
 
-use super::lists::Lists;
+/// Docker kills after ten seconds, and Windows five seconds after the window is closed.
+/// The database needs some of that time.
+const STOPPING_TIME: Duration = Duration::from_secs(if cfg!(windows) { 2 } else { 5 });
 
+#[derive(Default)]
 pub struct Places {
     pub capacity: usize,
     pub refused: Counter,
-    pub lists: Lists,
-    /// Sends nothing: it counts its receivers, and can wait for the last to go.
-    holders: watch::Sender<()>,
-    closing: Arc<SetOnce<()>>,
+    pub taken: TaskTracker,
+    closing: CancellationToken,
 }
 
 /// One connection's place, which the listener adds to each of its requests.
 /// Work that can outlast the request, such as a socket or a write, keeps a clone.
 #[derive(Clone)]
 pub struct Place {
-    _holder: Arc<watch::Receiver<()>>,
-    closing: Arc<SetOnce<()>>,
+    _counted: Arc<TaskTrackerToken>,
+    pub closing: CancellationToken,
 }
 
 impl Places {
     pub fn new(capacity: usize) -> Places {
-        let (refused, lists, holders, closing) = Default::default();
-        Places { capacity, refused, lists, holders, closing }
+        Places { capacity, ..Places::default() }
     }
 
     pub fn take(&self) -> Option<Place> {
-        (self.taken() < self.capacity).then(|| Place {
-            _holder: Arc::new(self.holders.subscribe()),
-            closing: self.closing.clone(),
-        })
+        (self.taken.len() < self.capacity)
+            .then(|| Place { _counted: self.taken.token().into(), closing: self.closing.clone() })
     }
 
-    pub fn taken(&self) -> usize {
-        self.holders.receiver_count()
-    }
-
-    /// Asks all who hold a place to finish, and waits until they have.
+    /// Lets requests finish and sockets say goodbye. Whatever is cut off was never acknowledged.
     pub async fn close(&self) {
-        let _ = self.closing.set(());
-        self.holders.closed().await;
+        tracing::info!(connections = self.taken.len(), "Stopping");
+        self.closing.cancel();
+        self.taken.close();
+        match tokio::time::timeout(STOPPING_TIME, self.taken.wait()).await {
+            Ok(()) => tracing::info!("Stopped"),
+            Err(_) => {
+                tracing::warn!(connections = self.taken.len(), "Stopped before all had finished")
+            }
+        }
     }
 }
 
@@ -61,10 +65,5 @@ impl Place {
             let _place = self;
             work.await
         })
-    }
-
-    /// Waits until the server begins to stop.
-    pub async fn closing(&self) {
-        self.closing.wait().await;
     }
 }

@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 use axum::http::header::{ORIGIN, SEC_WEBSOCKET_KEY, UPGRADE};
 use axum::http::request::Parts;
 
-use super::Network;
-use super::client::Peer;
+use crate::http::network::{Network, Peer};
 
 /// Anyone can send a request that looks like a mistake, so each is logged only this often.
 const INTERVAL: Duration = Duration::from_secs(60);

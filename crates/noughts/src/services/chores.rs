@@ -1,126 +1,127 @@
-//! Keeps this node's sockets and streams up to date with what any node has done.
+//! What a server does without being asked. On PostgreSQL every node does all of it.
 
-use std::convert::Infallible;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
-use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
-use url::Url;
+use futures_util::StreamExt;
+use futures_util::future::join_all;
+use futures_util::stream::FuturesUnordered;
+use tokio::time::{MissedTickBehavior, interval, sleep};
 
-use crate::accounts;
-use crate::app::Shared;
-use crate::storage::{Feed, Link, News};
-use crate::tables::{Attendance, Scope, TableId};
+use crate::services::code::Code;
+use crate::services::problem::Result;
+use crate::services::state::Services;
+use crate::services::topics::Topics;
+use crate::store::event::{Attendance, Event, Scope};
 
+/// How late a deadline may be noticed.
+const TICK: Duration = Duration::from_millis(500);
 /// How often a node reports when it has nothing to say. That also tests its link.
-const HEARTBEAT: Duration = Duration::from_secs(2);
-/// With a heartbeat, this is less than the time after which other nodes give this one up.
-const PATIENCE: Duration = Duration::from_secs(6);
-const RETRY: Duration = Duration::from_millis(250);
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const TIDY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
-/// Returns once this node is listening.
-pub async fn follow(app: Shared, feed: Feed) -> anyhow::Result<()> {
-    match feed {
-        Feed::Alone(mut events) => tokio::spawn(async move {
-            while let Some(event) = events.recv().await {
-                app.ga_watchers.announce(event);
+impl Services {
+    pub async fn do_chores(&self) {
+        let mut commands_run = None;
+        tokio::join!(
+            self.store.guard(),
+            self.report_attendance(),
+            self.reread_tables(),
+            every(TICK, "act on deadlines", async || self.wake_tables().await),
+            every(TICK, "check sign-ins", async || self.check_sign_ins(&mut commands_run).await),
+            every(TICK * 20, "finish moving or deleting games", async || self
+                .settle_estates()
+                .await),
+            every(TIDY_INTERVAL, "clear away what has expired", async || Ok(self
+                .store
+                .expire()
+                .await?)),
+        );
+    }
+
+    async fn wake_tables(&self) -> Result<()> {
+        let due = self.store.due_tables().await?;
+        let outcomes = join_all(due.into_iter().map(|id| self.wake(id))).await;
+        // One that has gone was woken by another node.
+        outcomes
+            .into_iter()
+            .filter_map(Result::err)
+            .find(|it| it.code != Code::NoSuchTable)
+            .map_or(Ok(()), Err)
+    }
+
+    /// Keeps trying, since a player who is waiting for a move will do nothing to fetch it.
+    async fn reread_tables(&self) {
+        let Topics { tables, outdated, .. } = &*self.topics;
+        let mut reading = FuturesUnordered::new();
+        let reread = async |id| {
+            while let Some(live) = tables.get(&id)
+                && self.refresh(&live).await.is_err()
+            {
+                sleep(HEARTBEAT).await;
             }
-        }),
-        Feed::Shared(url) => {
-            let link = Link::open(&url).await.context("Cannot listen to the database")?;
-            tokio::task::spawn_local(Node { app, id: fastrand::u64(..) }.stay_linked(link, url))
-        }
-    };
-    Ok(())
-}
-
-struct Node {
-    app: Shared,
-    id: u64,
-}
-
-impl Node {
-    async fn stay_linked(self, mut link: Link, url: Url) {
+        };
         loop {
-            let Err(error) = self.converse(link).await;
-            tracing::warn!(%error, "Lost the link to the other nodes");
-            link = loop {
-                sleep(RETRY).await;
-                if let Ok(Ok(link)) = timeout(PATIENCE, Link::open(&url)).await {
-                    break link;
-                }
-            };
-            tracing::info!("Linked to the other nodes again");
-            self.catch_up();
+            tokio::select! {
+                () = outdated.arrival.notified() => reading.extend(outdated.take().into_iter().map(&reread)),
+                Some(()) = reading.next() => {}
+            }
         }
     }
 
-    /// News that came while there was no link is never sent again.
-    fn catch_up(&self) {
-        self.app.ga_watchers.end_all();
-        let app = self.app.clone();
-        tokio::spawn(async move {
-            app.sign_ins.recheck_all(&app.store).await;
-            for table in app.hub.tables() {
-                tokio::spawn(refresh(app.clone(), table, None));
+    /// Looks up the sign-ins of open sockets, but only if one may have ended without an event.
+    async fn check_sign_ins(&self, commands_run: &mut Option<i64>) -> Result<()> {
+        let doubts = &self.topics.doubts_sign_ins;
+        let now_run = Some(self.store.commands_run().await?);
+        if doubts.swap(false, Ordering::Relaxed) || *commands_run != now_run {
+            *commands_run = None;
+            for token in self.store.ended_sessions(&self.topics.sign_ins.keys()).await? {
+                self.topics.publish(Event::SignedOut(token));
             }
-        });
+            *commands_run = now_run;
+        }
+        Ok(())
     }
 
-    async fn converse(&self, mut link: Link) -> anyhow::Result<Infallible> {
-        let hub = &self.app.hub;
+    /// Finishes what a crash or an outage interrupted.
+    async fn settle_estates(&self) -> Result<()> {
+        for player in self.store.estates().await? {
+            self.store.settle_estate(player).await?;
+        }
+        Ok(())
+    }
+
+    async fn report_attendance(&self) {
+        let (Some(link), Some(presence)) = (self.store.link(), &self.topics.presence) else {
+            return;
+        };
         let mut heartbeat = interval(HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut due = Some(Scope::Greeting);
+        presence.widen(Scope::Greeting);
         loop {
-            if let Some(scope) = due {
-                let report = Attendance { node: self.id, scope, tables: hub.attendance(scope) };
-                let sent = timeout(PATIENCE, link.send(News::Attendance(report))).await;
-                sent.context("the database did not answer")??;
+            tokio::select! {
+                () = presence.unreported.arrival.notified() => {}
+                _ = heartbeat.tick() => {}
             }
-            due = tokio::select! {
-                news = link.next() => self.hear(news?),
-                () = hub.visitors_changed() => Some(Scope::Changes),
-                meant_for = heartbeat.tick() => {
-                    ensure!(meant_for.elapsed() < PATIENCE, "this node has been held up");
-                    hub.forget_silent_nodes();
-                    Some(Scope::Changes)
-                }
-            };
-        }
-    }
-
-    /// Gives the report that the news calls for, if any.
-    fn hear(&self, news: Vec<News>) -> Option<Scope> {
-        let mut due = None;
-        for news in news {
-            match news {
-                News::Table(table, revision) => {
-                    if self.app.hub.is_behind(table, revision) {
-                        tokio::spawn(refresh(self.app.clone(), table, Some(revision)));
-                    }
-                }
-                News::SignedOut { player, heir } => {
-                    let app = self.app.clone();
-                    tokio::spawn(
-                        async move { accounts::announce_sign_out(&app, player, heir).await },
-                    );
-                }
-                News::Ga(event) => self.app.ga_watchers.announce(event),
-                News::Attendance(report) if report.node == self.id => {}
-                News::Attendance(report) => {
-                    due = (report.scope == Scope::Greeting).then_some(Scope::Whole);
-                    self.app.hub.hear(report);
-                }
+            while let Some(tables) = presence.lapse() {
+                self.topics.update_presence(|_| tables);
+                // It may have died or frozen between a commit and that commit's events.
+                self.topics.publish(Event::Missed);
             }
+            let (scope, changed) = (presence.take_scope(), presence.unreported.take());
+            let tables = if scope == Scope::Changes { changed } else { self.topics.tables.keys() };
+            let players =
+                |id| self.topics.tables.get(&id).map(|it| it.players()).unwrap_or_default();
+            let tables = tables.into_iter().map(|id| (id, players(id))).collect();
+            link.send(Event::Attendance(Attendance { node: link.node, scope, tables }));
         }
-        due
     }
 }
 
-/// Keeps trying, since a player who is waiting for this move will do nothing to fetch it.
-async fn refresh(app: Shared, table: TableId, revision: Option<i64>) {
-    while app.hub.refresh(&app.store, table, revision).await.is_err() {
-        sleep(HEARTBEAT).await;
+async fn every(pause: Duration, task: &str, mut chore: impl AsyncFnMut() -> Result<()>) {
+    loop {
+        let has_failed = chore().await.inspect_err(|_| tracing::warn!("Cannot {task}")).is_err();
+        // An outage must not fill the log.
+        sleep(if has_failed { pause.max(TICK * 10) } else { pause }).await;
     }
 }

@@ -1,86 +1,50 @@
-//! All that open watch streams need to be told, and the one way of telling them.
+//! The changes to one game of `/ga`, in order, for a watch stream.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use tokio::sync::{SetOnce, broadcast};
+use tokio::sync::broadcast;
 
-use super::GameId;
-use super::game::Change;
-use super::limits::UNSENT_EVENTS;
-use crate::accounts::TokenHash;
-use crate::clock::Micros;
-use crate::registry::{Held, Registry};
+use crate::base::clock::Micros;
+use crate::base::ga_limits::UNSENT_EVENTS;
+use crate::base::registry::Held;
+use crate::services::topics::{SignInEnd, Topics};
+use crate::store::records::ga_game::{Change, GameId};
+use crate::store::records::token::TokenHash;
 
-#[derive(Serialize, Deserialize)]
-pub enum Event {
-    Changed(GameId, Box<Change>),
-    Deleted(GameId),
-    Revoked(TokenHash),
+pub struct Changes {
+    _topic: Held<GameId, broadcast::Sender<Option<Arc<Change>>>>,
+    arrivals: broadcast::Receiver<Option<Arc<Change>>>,
+    sign_in_end: SignInEnd,
+    /// The game's `updated_at` as far as the stream has got.
+    pub reached: Micros,
+    /// Those that overtook another node's, by the `updated_at` that they follow.
+    early: BTreeMap<Micros, Arc<Change>>,
 }
 
-#[derive(Default)]
-pub struct Watchers {
-    games: Registry<GameId, broadcast::Sender<Arc<Event>>>,
-    revocations: Registry<TokenHash, SetOnce<()>>,
-}
+impl Changes {
+    pub fn subscribe(topics: &Topics, game: GameId, token: TokenHash) -> Changes {
+        let topic = topics.ga_games.hold(game, || broadcast::Sender::new(UNSENT_EVENTS));
+        let (arrivals, sign_in_end) = (topic.subscribe(), topics.watch_sign_in(token));
+        Changes { _topic: topic, arrivals, sign_in_end, reached: 0, early: BTreeMap::new() }
+    }
 
-impl Watchers {
-    /// Events must come in the order of their commits.
-    pub fn announce(&self, event: Event) {
-        // Sending fails only if nobody is left to tell, or they have been told.
-        match &event {
-            Event::Changed(game, _) | Event::Deleted(game) => {
-                if let Some(streams) = self.games.get(game) {
-                    let _ = streams.send(Arc::new(event));
-                }
+    /// None if the game has been deleted, the token revoked, or a change missed.
+    pub async fn next(&mut self) -> Option<Arc<Change>> {
+        while self.early.len() < UNSENT_EVENTS {
+            if let Some(change) = self.early.remove(&self.reached) {
+                self.reached = change.updated_at[1];
+                return Some(change);
             }
-            Event::Revoked(token) => {
-                if let Some(revoked) = self.revocations.get(token) {
-                    let _ = revoked.set(());
-                }
-            }
-        }
-    }
-
-    /// For when events may have been missed. A browser opens its stream again by itself.
-    pub fn end_all(&self) {
-        for game in self.games.keys_where(|_| true) {
-            self.announce(Event::Deleted(game));
-        }
-    }
-
-    pub fn subscribe(&self, game: GameId, token: TokenHash) -> Subscription {
-        let channel = self.games.hold(game, || broadcast::Sender::new(UNSENT_EVENTS));
-        let revoked = self.revocations.hold(token, SetOnce::new);
-        Subscription { events: channel.subscribe(), _channel: channel, revoked, start: 0 }
-    }
-}
-
-pub struct Subscription {
-    events: broadcast::Receiver<Arc<Event>>,
-    _channel: Held<GameId, broadcast::Sender<Arc<Event>>>,
-    revoked: Held<TokenHash, SetOnce<()>>,
-    start: Micros,
-}
-
-impl Subscription {
-    /// Skips the changes up to this `updated_at`, whose news may still be on its way.
-    pub fn start_after(&mut self, updated_at: Micros) {
-        self.start = updated_at;
-    }
-
-    /// The game's next event. None if the token has been revoked, or an event has been missed.
-    pub async fn next(&mut self) -> Option<Arc<Event>> {
-        loop {
-            let event = tokio::select! {
+            let change = tokio::select! {
                 biased;
-                _ = self.revoked.wait() => return None,
-                event = self.events.recv() => event.ok()?,
+                _ = self.sign_in_end.wait() => return None,
+                change = self.arrivals.recv() => change.ok()??,
             };
-            if !matches!(&*event, Event::Changed(_, change) if change.updated_at[1] <= self.start) {
-                return Some(event);
+            if change.updated_at[0] >= self.reached {
+                self.early.insert(change.updated_at[0], change);
             }
         }
+        None
     }
 }

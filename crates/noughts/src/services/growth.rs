@@ -1,8 +1,9 @@
 //! How fast one address may add to what is stored.
 
-use crate::http::{Address, Problem, Result};
-use crate::limits::{self, Limits};
-use crate::throttle::{Reservation, Throttle};
+use crate::base::address::Address;
+use crate::base::limits::{self, Limits};
+use crate::base::throttle::{Reservation, Throttle};
+use crate::services::problem::{Problem, Result};
 
 pub struct Growth {
     pub new_guests: Throttle<Address>,

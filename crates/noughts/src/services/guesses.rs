@@ -7,10 +7,12 @@
 //! They are also counted for each address, to slow guessing across accounts. A wrong password that
 //! the right one follows was a typo, and comes off that count, so a school's typos do not add up.
 
-use super::{PasswordHash, digest};
-use crate::http::{Address, Problem, Result};
-use crate::limits::{self, Limits};
-use crate::throttle::{Reservation, Throttle, Wait};
+use crate::base::address::Address;
+use crate::base::limits::{self, Limits};
+use crate::base::throttle::{Reservation, Throttle, Wait};
+use crate::services::problem::{Problem, Result};
+use crate::store::records::password_hash::PasswordHash;
+use crate::store::records::token::digest;
 
 /// Stands for one password of one account. A new password starts with a clean sheet, whichever
 /// process set it.

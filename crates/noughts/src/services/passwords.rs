@@ -7,12 +7,13 @@ use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
-use super::guesses::Attempt;
-use super::{PasswordHash, name_key};
-use crate::http::{Address, Problem, Result};
-use crate::limits::{self, Limits, MAX_PASSWORD_CHARACTERS, MIN_PASSWORD_CHARACTERS};
-use crate::registry::Registry;
-use crate::throttle::Throttle;
+use crate::base::address::Address;
+use crate::base::limits::{self, Limits, MAX_PASSWORD_CHARACTERS, MIN_PASSWORD_CHARACTERS};
+use crate::base::registry::Registry;
+use crate::base::throttle::Throttle;
+use crate::services::guesses::Attempt;
+use crate::services::problem::{Problem, Result};
+use crate::store::records::password_hash::PasswordHash;
 
 /// Each hash takes 19 MiB.
 const MOST_AT_ONCE: usize = 4;
@@ -24,7 +25,7 @@ const LONGEST_COMMON: usize = 32;
 /// A password in the one form that every keyboard agrees on, and the field that it came from.
 pub struct Password {
     text: String,
-    field: &'static str,
+    pub field: &'static str,
 }
 
 impl Password {

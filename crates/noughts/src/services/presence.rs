@@ -1,41 +1,25 @@
 //! Who is connected through the other nodes. It is never stored: each node reports its own
 //! visitors, and a node that stops reporting is taken to have none.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::mem::take;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
-use tokio::sync::Notify;
+use crate::base::backlog::Backlog;
+use crate::store::event::{Attendance, Scope};
+use crate::store::records::player::PlayerId;
+use crate::store::records::table_id::TableId;
 
-use super::TableId;
-use crate::accounts::PlayerId;
-
-const LAPSE: Duration = Duration::from_secs(10);
-
-/// One node's report. Even an empty one shows that the node is alive.
-#[derive(Serialize, Deserialize)]
-pub struct Attendance {
-    pub node: u64,
-    pub scope: Scope,
-    /// The signed-in visitors that it now has at each of these tables.
-    pub tables: Vec<(TableId, Vec<PlayerId>)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Scope {
-    Changes,
-    Whole,
-    /// Whole, and from a node that has just begun to listen, so it needs everyone else's too.
-    Greeting,
-}
+const LAPSE: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Presence {
     peers: Mutex<HashMap<u64, Peer>>,
-    unreported: Mutex<HashSet<TableId>>,
-    change: Notify,
+    /// The tables whose visitors on this node have changed.
+    pub unreported: Backlog<TableId>,
+    next_scope: Mutex<Scope>,
 }
 
 struct Peer {
@@ -52,7 +36,14 @@ impl Presence {
     /// Gives the tables whose visitors may have changed.
     pub fn hear(&self, report: Attendance) -> Vec<TableId> {
         let mut peers = self.peers.lock().unwrap();
-        let mut tables = peers.remove(&report.node).map(|peer| peer.tables).unwrap_or_default();
+        let known = peers.remove(&report.node);
+        match report.scope {
+            Scope::Greeting => self.widen(Scope::Whole),
+            // It had been given up for dead.
+            Scope::Changes if known.is_none() => self.widen(Scope::Greeting),
+            Scope::Changes | Scope::Whole => {}
+        }
+        let mut tables = known.map(|peer| peer.tables).unwrap_or_default();
         let mut touched = Vec::new();
         if report.scope != Scope::Changes {
             touched.extend(take(&mut tables).into_keys());
@@ -69,24 +60,21 @@ impl Presence {
         touched
     }
 
-    /// Forgets the nodes that have gone silent, and gives the tables where they had visitors.
-    pub fn lapse(&self) -> Vec<TableId> {
+    /// Forgets a node that has gone silent, if any has, and gives the tables where it had visitors.
+    pub fn lapse(&self) -> Option<Vec<TableId>> {
         let mut peers = self.peers.lock().unwrap();
-        let silent = peers.extract_if(|_, peer| peer.heard_at.elapsed() > LAPSE);
-        silent.flat_map(|(_, peer)| peer.tables.into_keys()).collect()
+        let (_, silent) = peers.extract_if(|_, peer| peer.heard_at.elapsed() > LAPSE).next()?;
+        Some(silent.tables.into_keys().collect())
     }
 
-    /// Call this when a table's visitors on this node have changed.
-    pub fn note(&self, table: TableId) {
-        self.unreported.lock().unwrap().insert(table);
-        self.change.notify_one();
+    /// Calls for a report at once, of at least this scope.
+    pub fn widen(&self, scope: Scope) {
+        let mut next = self.next_scope.lock().unwrap();
+        *next = scope.max(*next);
+        self.unreported.arrival.notify_one();
     }
 
-    pub async fn noted(&self) {
-        self.change.notified().await;
-    }
-
-    pub fn take_notes(&self) -> Vec<TableId> {
-        take(&mut *self.unreported.lock().unwrap()).into_iter().collect()
+    pub fn take_scope(&self) -> Scope {
+        take(&mut *self.next_scope.lock().unwrap())
     }
 }

@@ -1,81 +1,162 @@
-//! What concerns all of one player's seats together.
+//! Online play. The server is the referee: it judges an action, and commits what that changes.
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
 use futures_util::future::join_all;
+use noughts_table::Table;
 use noughts_table::online::{Action, Request};
 
-use super::live::LiveTable;
-use super::{Table, TableId};
-use crate::accounts::PlayerId;
-use crate::app::App;
-use crate::http::{Address, Code, Problem, Result};
-use crate::limits::OPEN_TABLES_PER_PLAYER;
-use crate::registry::Turn;
+use crate::base::address::Address;
+use crate::base::limits::OPEN_TABLES_PER_PLAYER;
+use crate::base::registry::Turn;
+use crate::base::throttle::Reservation;
+use crate::services::code::Code;
+use crate::services::live_table::{HeldTable, LiveTable};
+use crate::services::problem::{Problem, Result};
+use crate::services::state::Services;
+use crate::services::topics::Topics;
+use crate::store::records::footprint;
+use crate::store::records::player::PlayerId;
+use crate::store::records::table::StoredTable;
+use crate::store::records::table_id::TableId;
 
-/// Any action at a table, from a request or a socket. Joining needs room for another seat.
-pub async fn act(
-    app: &App,
-    live: &LiveTable,
-    player: PlayerId,
-    request: Request,
-    from: Address,
-) -> Result<Arc<Table>> {
-    let _room = match request.action {
-        // Making room may cost the player a table, which a refused or repeated join must not.
-        Action::Join { .. }
-            if Box::pin(live.would_change(&app.store, player, &request)).await? =>
-        {
-            Box::pin(reserve(app, player)).await?
+impl Services {
+    pub async fn create_table(
+        &self,
+        host: PlayerId,
+        from: Address,
+        table: Table,
+    ) -> Result<Arc<StoredTable>> {
+        let allowed = self.growth.new_tables.take(from);
+        allowed.map_err(|wait| Problem::too_many("invitations from here", wait))?;
+        let room = self.growth.reserve(from, footprint::TABLE)?;
+        let _seat = self.reserve_seat(host).await?;
+        let table = Arc::new(StoredTable::new(host, table));
+        self.store.create_table(table.clone()).await?;
+        room.keep();
+        Ok(table)
+    }
+
+    /// The table has every change that was acknowledged before this call, by any node.
+    pub async fn open_table(&self, id: TableId) -> Result<HeldTable> {
+        let Topics { tables, presence, .. } = &*self.topics;
+        let live =
+            tables.hold(id, || LiveTable::new(id, presence.clone(), self.topics.elsewhere(id)));
+        if self.store.link().is_some() {
+            live.outdate();
         }
-        _ => None,
-    };
-    live.act(app, player, request, Some(from)).await
-}
-
-/// Holds room for one more seat. At the limit, the player leaves their oldest finished table.
-/// A player's requests take turns, so that each counts the seat that the one before it took.
-pub async fn reserve(app: &App, player: PlayerId) -> Result<Option<Turn<PlayerId>>> {
-    let Some(most) = app.limits.apply(OPEN_TABLES_PER_PLAYER) else { return Ok(None) };
-    let turn = app.seat_reservations.turn(player).await;
-    if app.store.count_seats(player).await? >= most {
-        let Some(spare) = app.store.idle_table(player).await? else {
-            let detail = format!("You have {most} games open. Leave one to start another.");
-            return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::TooManyTables, detail));
-        };
-        leave(app, player, spare).await?;
+        self.refresh(&live).await?;
+        live.table().map(|_| live)
     }
-    Ok(Some(turn))
-}
 
-/// Leaves the chosen tables as the player would, so opponents are told and keep the round.
-pub async fn leave_tables(
-    app: &App,
-    player: PlayerId,
-    chosen: impl Fn(&Table) -> bool,
-) -> Result<()> {
-    let mut tables = app.store.tables_of(player).await?;
-    tables.retain(chosen);
-    for some in tables.chunks(OPEN_TABLES_PER_PLAYER) {
-        let outcomes = join_all(some.iter().map(|table| leave(app, player, table.id))).await;
-        outcomes.into_iter().collect::<Result<()>>()?;
+    pub(super) async fn refresh(&self, live: &LiveTable) -> Result<()> {
+        let _turn = live.turn.lock().await;
+        live.catch_up(&self.store).await
     }
-    Ok(())
-}
 
-/// Call this when an account has inherited a guest's seats.
-pub async fn announce_seats(app: &App, account: PlayerId) -> Result<()> {
-    for table in app.store.tables_of(account).await? {
-        app.hub.refresh(&app.store, table.id, Some(table.revision)).await?;
+    /// A player's action, from a request or a socket. Once begun, it must be left to finish.
+    pub async fn act(
+        &self,
+        live: &LiveTable,
+        player: PlayerId,
+        from: Address,
+        request: Request,
+    ) -> Result<Arc<StoredTable>> {
+        let is_joining = matches!(request.action, Action::Join { .. });
+        let _seat =
+            if is_joining { Box::pin(self.make_room(live, player, &request)).await? } else { None };
+        self.apply(live, Some(player), request, Some(from)).await
     }
-    Ok(())
-}
 
-async fn leave(app: &App, player: PlayerId, id: TableId) -> Result<()> {
-    let live = app.hub.open(&app.store, id).await?;
-    match live.act(app, player, Action::Leave.into(), None).await {
-        Err(problem) if live.table()?.seat_of(player).is_some() => Err(problem),
-        _ => Ok(()),
+    /// Lets the clock act at a table whose deadline has come.
+    pub(super) async fn wake(&self, id: TableId) -> Result<()> {
+        self.apply(&*self.open_table(id).await?, None, Action::Wake.into(), None).await.map(drop)
+    }
+
+    /// Leaves the tables as the player would, so opponents are told and keep the round.
+    pub(super) async fn leave_tables(&self, player: PlayerId, tables: &[TableId]) -> Result<()> {
+        for some in tables.chunks(OPEN_TABLES_PER_PLAYER) {
+            let outcomes = join_all(some.iter().map(|&id| self.leave(player, id))).await;
+            outcomes.into_iter().collect::<Result<()>>()?;
+        }
+        Ok(())
+    }
+
+    async fn leave(&self, player: PlayerId, id: TableId) -> Result<()> {
+        let live = self.open_table(id).await?;
+        match self.apply(&live, Some(player), Action::Leave.into(), None).await {
+            Err(problem) if live.table()?.seat_of(player).is_some() => Err(problem),
+            _ => Ok(()),
+        }
+    }
+
+    /// With no player, it is the clock that acts. `payer` is charged for what the round grows by.
+    async fn apply(
+        &self,
+        live: &LiveTable,
+        player: Option<PlayerId>,
+        request: Request,
+        payer: Option<Address>,
+    ) -> Result<Arc<StoredTable>> {
+        let _turn = live.turn.lock().await;
+        loop {
+            let (before, after) = self.judge(live, player, &request).await?;
+            let Some(after) = after.map(Arc::new) else { return Ok(before) };
+            let added = after.round_footprint().saturating_sub(before.round_footprint());
+            let room = payer.map(|payer| self.growth.reserve(payer, added)).transpose()?;
+            if self.store.change_table(before, after.clone()).await? {
+                room.into_iter().for_each(Reservation::keep);
+                return Ok(after);
+            }
+            // Someone else changed the row first, so the action is judged again.
+            live.outdate();
+        }
+    }
+
+    /// The table before and after. The database checks an acceptance as it is written, but a
+    /// refusal writes nothing, so it must not rest on a copy that another node has outdated.
+    async fn judge(
+        &self,
+        live: &LiveTable,
+        player: Option<PlayerId>,
+        request: &Request,
+    ) -> Result<(Arc<StoredTable>, Option<StoredTable>)> {
+        let mut may_be_behind = self.store.link().is_some();
+        loop {
+            live.catch_up(&self.store).await?;
+            let before = live.table()?;
+            match before.after(player, request) {
+                Err(_) if std::mem::take(&mut may_be_behind) => live.outdate(),
+                verdict => return Ok((before, verdict?)),
+            }
+        }
+    }
+
+    /// Making room may cost the player a table, which a refused or repeated join must not.
+    async fn make_room(
+        &self,
+        live: &LiveTable,
+        player: PlayerId,
+        join: &Request,
+    ) -> Result<Option<Turn<PlayerId>>> {
+        let turn = live.turn.lock().await;
+        let (_, after) = self.judge(live, Some(player), join).await?;
+        drop(turn);
+        if after.is_some() { self.reserve_seat(player).await } else { Ok(None) }
+    }
+
+    /// Holds room for one more seat. At the limit, the player leaves their oldest finished table.
+    /// A player's requests take turns, so that each counts the seat that the one before it took.
+    async fn reserve_seat(&self, player: PlayerId) -> Result<Option<Turn<PlayerId>>> {
+        let Some(most) = self.limits.apply(OPEN_TABLES_PER_PLAYER) else { return Ok(None) };
+        let turn = self.seat_reservations.turn(player).await;
+        if self.store.count_seats(player).await? >= most {
+            let Some(spare) = self.store.idle_table(player).await? else {
+                let detail = format!("You have {most} games open. Leave one to start another.");
+                return Err(Problem::new(Code::TooManyTables, detail));
+            };
+            self.leave(player, spare).await?;
+        }
+        Ok(Some(turn))
     }
 }

@@ -1,93 +1,92 @@
-//! The tables that are in use. Each stays in memory only while a socket or a request holds it.
+//! The one way that events reach sockets and streams, whichever node or database they come from.
+//!
+//! A topic is a table, a sign-in or a game of `/ga`. It exists only while someone subscribes to it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use noughts_engine::BySide;
+use tokio::sync::{SetOnce, broadcast};
 
-use super::live::{HeldTable, LiveTable};
-use super::presence::{Attendance, Presence, Scope};
-use super::{Table, TableId};
-use crate::accounts::PlayerId;
-use crate::http::Result;
-use crate::registry::Registry;
-use crate::storage::Store;
+use crate::base::backlog::Backlog;
+use crate::base::registry::{Held, Registry};
+use crate::services::live_table::LiveTable;
+use crate::services::presence::Presence;
+use crate::store::event::{Event, Scope};
+use crate::store::records::ga_game::{Change, GameId}; // keep
+use crate::store::records::player::PlayerId;
+use crate::store::records::table::StoredTable;
+use crate::store::records::table_id::TableId;
+use crate::store::records::token::TokenHash;
 
-pub struct Hub {
-    live: Registry<TableId, LiveTable>,
+#[derive(Default)]
+pub struct Topics {
+    pub(super) tables: Registry<TableId, LiveTable>,
+    pub(super) sign_ins: Registry<TokenHash, SetOnce<()>>,
+    pub(super) ga_games: Registry<GameId, broadcast::Sender<Option<Arc<Change>>>>,
     /// There is none if this is the only node.
-    presence: Option<Arc<Presence>>,
+    pub(super) presence: Option<Arc<Presence>>,
+    /// What must be read again, since its event did not bring the new state.
+    pub(super) outdated: Backlog<TableId>,
+    pub(super) doubts_sign_ins: AtomicBool,
 }
 
-impl Hub {
-    pub fn new(store: &Store) -> Hub {
-        Hub { live: Registry::default(), presence: store.is_shared().then(Arc::default) }
+/// It is set when the sign-in ends.
+pub type SignInEnd = Held<TokenHash, SetOnce<()>>;
+
+impl Topics {
+    pub fn new(is_shared: bool) -> Topics {
+        Topics { presence: is_shared.then(Arc::default), ..Topics::default() }
     }
 
-    /// The table has every change that was acknowledged before this call, by any node.
-    pub async fn open(&self, store: &Store, id: TableId) -> Result<HeldTable> {
-        let new = || LiveTable::new(id, self.presence.clone(), self.elsewhere(id));
-        let live = self.live.hold(id, new);
-        let may_be_behind = || store.is_shared() || live.revision().is_none();
-        if may_be_behind() {
-            live.load_if(store, may_be_behind).await?;
-        }
-        live.table().map(|_| live)
-    }
-
-    /// Call this when a table has reached `revision`, or may have changed, other than by this hub.
-    pub async fn refresh(&self, store: &Store, id: TableId, revision: Option<i64>) -> Result<()> {
-        let Some(live) = self.live.get(&id) else { return Ok(()) };
-        live.load_if(store, || revision.is_none() || live.revision() < revision).await
-    }
-
-    pub fn is_behind(&self, id: TableId, revision: i64) -> bool {
-        self.live.get(&id).is_some_and(|live| live.revision() < Some(revision))
-    }
-
-    pub fn tables(&self) -> Vec<TableId> {
-        self.live.keys_where(|_| true)
-    }
-
-    pub fn connected(&self, table: &Table) -> BySide<bool> {
-        let (live, elsewhere) = (self.live.get(&table.id), self.elsewhere(table.id));
-        let is_here =
-            |it| elsewhere.contains(&it) || live.as_ref().is_some_and(|live| live.has(it));
-        BySide::from_fn(|side| table.seats[side].is_some_and(is_here))
-    }
-
-    /// This node's signed-in visitors, for the other nodes.
-    pub fn attendance(&self, scope: Scope) -> Vec<(TableId, Vec<PlayerId>)> {
-        let changed = self.presence.as_deref().map(Presence::take_notes).unwrap_or_default();
-        let tables = if scope == Scope::Changes { changed } else { self.tables() };
-        let players = |id| self.live.get(&id).map(|live| live.players()).unwrap_or_default();
-        tables.into_iter().map(|id| (id, players(id))).collect()
-    }
-
-    pub async fn visitors_changed(&self) {
-        match &self.presence {
-            Some(presence) => presence.noted().await,
-            None => std::future::pending().await,
+    pub fn publish(&self, event: Event) {
+        match event {
+            Event::Table(id, stored) => match (self.tables.get(&id), stored) {
+                (Some(live), Some(stored)) => live.show(Some(stored)),
+                (Some(live), None) => {
+                    live.outdate();
+                    self.outdated.add(id);
+                }
+                (None, _) => {}
+            },
+            // Sending fails only if nobody is left to tell, or they have been told.
+            Event::SignedOut(token) => drop(self.sign_ins.get(&token).map(|end| end.set(()))),
+            Event::GaGame(id, change) => drop(self.ga_games.get(&id).map(|it| it.send(change))),
+            Event::Attendance(report) => self.update_presence(|presence| presence.hear(report)),
+            Event::Missed => {
+                self.doubts_sign_ins.store(true, Ordering::Relaxed);
+                self.tables.keys().into_iter().for_each(|id| self.publish(Event::Table(id, None)));
+                // A stream with a gap is ended, and a browser opens it again by itself.
+                self.ga_games
+                    .keys()
+                    .into_iter()
+                    .for_each(|id| self.publish(Event::GaGame(id, None)));
+                self.presence.iter().for_each(|presence| presence.widen(Scope::Greeting));
+            }
         }
     }
 
-    pub fn hear(&self, report: Attendance) {
-        self.update_elsewhere(|presence| presence.hear(report));
+    pub fn watch_sign_in(&self, token: TokenHash) -> SignInEnd {
+        self.sign_ins.hold(token, SetOnce::new)
     }
 
-    pub fn forget_silent_nodes(&self) {
-        self.update_elsewhere(Presence::lapse);
+    pub fn connected(&self, table: &StoredTable) -> BySide<bool> {
+        let here = self.tables.get(&table.id).map(|live| live.players()).unwrap_or_default();
+        let elsewhere = self.elsewhere(table.id);
+        let is_connected = |player| here.contains(&player) || elsewhere.contains(&player);
+        BySide::from_fn(|side| table.seats[side].is_some_and(is_connected))
     }
 
-    fn update_elsewhere(&self, update: impl FnOnce(&Presence) -> Vec<TableId>) {
-        let touched = self.presence.as_deref().map(update).unwrap_or_default();
-        for id in touched {
-            if let Some(live) = self.live.get(&id) {
+    /// `update` gives the tables whose visitors on other nodes it may have changed.
+    pub(super) fn update_presence(&self, update: impl FnOnce(&Presence) -> Vec<TableId>) {
+        for id in self.presence.as_deref().map(update).unwrap_or_default() {
+            if let Some(live) = self.tables.get(&id) {
                 live.set_elsewhere(self.elsewhere(id));
             }
         }
     }
 
-    fn elsewhere(&self, id: TableId) -> Vec<PlayerId> {
+    pub(super) fn elsewhere(&self, id: TableId) -> Vec<PlayerId> {
         self.presence.as_ref().map(|presence| presence.elsewhere(id)).unwrap_or_default()
     }
 }

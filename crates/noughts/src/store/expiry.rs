@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, query};
 
-use super::{Result, Store};
-use crate::{clock, limits};
+use crate::base::{clock, limits};
+use crate::store::error::Result;
+use crate::store::handle::Store;
 
 /// Rows deleted in one commit, which moves have to wait for.
 const STEP: u64 = 500;
@@ -34,12 +35,6 @@ const RULES: &[Rule] = &[
         condition: "used_at < $1",
     },
     Rule {
-        table: "tables",
-        key: "id",
-        life: limits::EMPTY_TABLE_LIFE,
-        condition: "active_at < $1 AND (stage = 'waiting' OR x_player IS NULL AND o_player IS NULL)",
-    },
-    Rule {
         table: "players",
         key: "id",
         life: limits::EMPTY_GUEST_LIFE,
@@ -60,9 +55,9 @@ impl Store {
             let cutoff = clock::ago(*life);
             // A reader looks first, so that a search that finds nothing holds up no write.
             let search = || query(AssertSqlSafe(expired.as_str())).bind(cutoff);
-            while search().fetch_optional(&self.pool).await?.is_some() {
+            while self.read_history(search().fetch_optional(&self.pool)).await?.is_some() {
                 let delete = delete.clone();
-                let step = async move |db: &mut AnyConnection| {
+                let step = async move |db: &mut AnyConnection, _: &mut _| {
                     query(AssertSqlSafe(delete.clone())).bind(cutoff).execute(db).await
                 };
                 self.writer.run(step).await?;

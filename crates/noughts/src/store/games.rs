@@ -3,19 +3,23 @@
 use std::cmp::Reverse;
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as, query_scalar};
 
-use super::rows::{Bulk, from_json, from_json_if_present, parsed, parsed_if_present};
-use super::{Result, Store, players};
-use crate::accounts::PlayerId;
-use crate::games::{Cursor, GameId, Record, Standing, Totals};
-use crate::json::to_json;
+use crate::base::json::to_json;
+use crate::store::error::Result;
+use crate::store::handle::Store;
+use crate::store::records::cursor::Cursor;
+use crate::store::records::game::{Standing, StoredGame, Totals};
+use crate::store::records::game_id::GameId;
+use crate::store::records::player::PlayerId;
+use crate::store::rows::{Bulk, from_json, from_json_if_present, parsed, parsed_if_present};
 
 impl Store {
-    pub async fn game(&self, player: PlayerId, id: &GameId) -> Result<Option<Record>> {
+    pub async fn game(&self, player: PlayerId, id: &GameId) -> Result<Option<StoredGame>> {
         // In this order, a round that ends meanwhile is not missed.
         let in_play = self.rounds_in_play(player).await?;
-        let stored = find(&mut *self.pool.acquire().await?, player, id).await?;
+        let stored = async { find(&mut *self.pool.acquire().await?, player, id).await };
+        let stored = self.read_history(stored).await?;
         Ok(stored.or(in_play.into_iter().find(|round| round.id == *id)))
     }
 
@@ -26,7 +30,7 @@ impl Store {
         standings: &[Standing],
         after: &Cursor,
         limit: u32,
-    ) -> Result<Vec<Record>> {
+    ) -> Result<Vec<StoredGame>> {
         const NEWEST: &str = "ORDER BY started_at DESC, id DESC LIMIT $4";
         let mut in_play = Vec::new();
         if standings.contains(&Standing::Unfinished) {
@@ -49,7 +53,8 @@ impl Store {
             .bind(after.started_at)
             .bind(&after.id)
             .bind(i64::from(limit));
-        let mut games = page.try_map(|row| record(&row)).fetch_all(&self.pool).await?;
+        let mut games =
+            self.read_history(page.try_map(|row| record(&row)).fetch_all(&self.pool)).await?;
         games.extend(in_play.into_iter().filter(|round| Cursor::at(round) < *after));
         games.sort_by_cached_key(|game| Reverse(Cursor::at(game)));
         // A round that ended between the two reads is here twice, with its ending first.
@@ -60,30 +65,47 @@ impl Store {
 
     pub async fn totals(&self, player: PlayerId) -> Result<Totals> {
         let in_play = self.rounds_in_play(player).await?.len() as i64;
-        let (wins, losses, draws, unfinished): (i64, i64, i64, i64) = query_as(
+        let counts = query_as(
             "SELECT (SELECT count(*) FROM games WHERE player = $1 AND result = 'win'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'loss'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'draw'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'unfinished')",
-        )
-        .bind(player.0)
-        .fetch_one(&self.pool)
-        .await?;
+        );
+        let (wins, losses, draws, unfinished): (i64, i64, i64, i64) =
+            self.read_history(counts.bind(player.0).fetch_one(&self.pool)).await?;
         Ok(Totals { games: wins + losses + draws + unfinished + in_play, wins, losses, draws })
     }
 
     pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<()> {
-        self.writer.run(async move |db: &mut AnyConnection| delete(db, player, &id).await).await
+        self.writer.run(async move |db, _| delete(db, player, &id).await).await
     }
 }
 
-/// The game's lines of play stay, so that a late save cannot bring it back.
+/// Keeps other writers from the player's history until the commit, and counts its saved games.
+/// None if there is no such player.
+pub async fn lock_history(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<Option<i64>> {
+    count_saved(db, player, 0).await
+}
+
+pub async fn count_saved(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    more: i64,
+) -> sqlx::Result<Option<i64>> {
+    let count = query_scalar(
+        "UPDATE players SET saved_games = saved_games + $2 WHERE id = $1 RETURNING saved_games",
+    );
+    Ok(count.bind(player.0).bind(more).fetch_all(db).await?.pop())
+}
+
+/// The game's keys stay, so that a late save cannot bring it back.
 pub async fn delete(db: &mut AnyConnection, player: PlayerId, id: &GameId) -> sqlx::Result<()> {
-    let Some(record) = find(db, player, id).await? else { return Ok(()) };
-    let delete = query("DELETE FROM games WHERE id = $1 AND player = $2");
-    delete.bind(id.as_str()).bind(player.0).execute(&mut *db).await?;
-    if record.table.is_none() {
-        players::count_saved(db, player, -1).await?;
+    lock_history(db, player).await?;
+    let delete = query_scalar("DELETE FROM games WHERE id = $1 AND player = $2 RETURNING table_id");
+    let tables: Vec<Option<String>> =
+        delete.bind(id.as_str()).bind(player.0).fetch_all(&mut *db).await?;
+    if tables == [None] {
+        count_saved(db, player, -1).await?;
     }
     Ok(())
 }
@@ -92,7 +114,7 @@ pub async fn find(
     db: &mut AnyConnection,
     player: PlayerId,
     id: &GameId,
-) -> sqlx::Result<Option<Record>> {
+) -> sqlx::Result<Option<StoredGame>> {
     let game = query("SELECT * FROM games WHERE id = $1 AND player = $2");
     game.bind(id.as_str()).bind(player.0).try_map(|row| record(&row)).fetch_optional(db).await
 }
@@ -100,7 +122,7 @@ pub async fn find(
 /// Adds or replaces games, each with its owner and the key of its line of play.
 pub async fn put(
     db: &mut AnyConnection,
-    games: &[(PlayerId, &Record, Option<&str>)],
+    games: &[(PlayerId, &StoredGame, Option<&str>)],
 ) -> sqlx::Result<()> {
     static PUT: Bulk = Bulk::new(
         11,
@@ -129,21 +151,8 @@ pub async fn put(
     put.await.map(drop)
 }
 
-/// Moves a history to another player, but for what they have already: games between the two.
-pub async fn hand_over(db: &mut AnyConnection, from: PlayerId, to: PlayerId) -> sqlx::Result<()> {
-    for sql in [
-        "UPDATE games SET player = $2 WHERE player = $1 AND NOT EXISTS
-             (SELECT 1 FROM games AS own WHERE own.player = $2 AND own.id = games.id)",
-        "UPDATE lines SET player = $2 WHERE player = $1 AND NOT EXISTS
-             (SELECT 1 FROM lines AS own WHERE own.player = $2 AND own.line_key = lines.line_key)",
-    ] {
-        query(sql).bind(from.0).bind(to.0).execute(&mut *db).await?;
-    }
-    Ok(())
-}
-
-pub fn record(row: &AnyRow) -> sqlx::Result<Record> {
-    Ok(Record {
+pub fn record(row: &AnyRow) -> sqlx::Result<StoredGame> {
+    Ok(StoredGame {
         id: parsed(row, "id")?,
         started_at: row.try_get("started_at")?,
         game: parsed(row, "game")?,

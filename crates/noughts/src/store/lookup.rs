@@ -9,7 +9,8 @@ use std::hash::Hash;
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Error, Result, patiently};
+use crate::store::error::{Error, READING_TIME, Result, within};
+use crate::store::sessions::find;
 
 const MOST_AT_ONCE: usize = 256;
 
@@ -29,8 +30,8 @@ impl<K: Hash + Eq + 'static, V: Clone + 'static> Lookup<K, V> {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, MOST_AT_ONCE).await > 0 {
                 let (keys, askers): (Vec<K>, Vec<Asker<V>>) = batch.drain(..).unzip();
-                let found = patiently(find(&pool, &keys)).await.flatten();
-                let found = found.map(HashMap::<K, V>::from_iter).map_err(Error::from);
+                let found = within(READING_TIME, find(&pool, &keys)).await;
+                let found = found.map(HashMap::<K, V>::from_iter);
                 for (key, asker) in keys.iter().zip(askers) {
                     let value = found.as_ref().map(|found| found.get(key).cloned());
                     // One who has gone needs no answer.

@@ -8,11 +8,12 @@ use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Database, Row, Sqlite};
 
-pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+pub type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
 
 const SIZES: usize = 7;
 
-/// A statement whose `{rows}` stands for `($1, $2), ($3, $4), …`.
+/// A statement whose `{rows}` stands for `($1, $2), ($3, $4), …`. With `{lock}`, a query keeps
+/// other writers from its rows until the commit.
 ///
 /// It is made for 1, 2, 4 … 64 rows only, so that each connection keeps all of its forms prepared.
 pub struct Bulk {
@@ -32,7 +33,7 @@ impl Bulk {
         &self,
         db: &mut AnyConnection,
         rows: &[T],
-        bind: impl Fn(Query, &T) -> Query,
+        bind: impl Fn(Statement, &T) -> Statement,
     ) -> sqlx::Result<usize> {
         let mut changed = 0;
         for query in self.queries(db, rows, bind) {
@@ -46,7 +47,7 @@ impl Bulk {
         &self,
         pool: &AnyPool,
         rows: &[T],
-        bind: impl Fn(Query, &T) -> Query,
+        bind: impl Fn(Statement, &T) -> Statement,
         read: impl Fn(&AnyRow) -> sqlx::Result<U>,
     ) -> sqlx::Result<Vec<U>> {
         let mut db = pool.acquire().await?;
@@ -62,8 +63,8 @@ impl Bulk {
         &self,
         db: &AnyConnection,
         mut rows: &[T],
-        bind: impl Fn(Query, &T) -> Query,
-    ) -> Vec<Query> {
+        bind: impl Fn(Statement, &T) -> Statement,
+    ) -> Vec<Statement> {
         let is_sqlite = db.backend_name() == Sqlite::NAME;
         std::iter::from_fn(move || {
             let size = (rows.len().checked_ilog2()? as usize).min(SIZES - 1);
@@ -81,7 +82,9 @@ impl Bulk {
         let parameters: Vec<_> = (1..=rows * self.columns).map(parameter).collect();
         let rows: Vec<_> =
             parameters.chunks(self.columns).map(|row| format!("({})", row.join(", "))).collect();
-        self.template.replace("{rows}", &rows.join(", ")).into()
+        // SQLite has one writer anyway.
+        let lock = if is_sqlite { "" } else { "FOR NO KEY UPDATE" };
+        self.template.replace("{rows}", &rows.join(", ")).replace("{lock}", lock).into()
     }
 }
 

@@ -2,15 +2,18 @@
 
 use sqlx::{AnyConnection, Row, query};
 
-use super::{Result, Store, games, players};
-use crate::accounts::PlayerId;
-use crate::footprint;
-use crate::games::{GameId, Line, Record};
+use crate::store::error::Result;
+use crate::store::games;
+use crate::store::handle::Store;
+use crate::store::records::footprint;
+use crate::store::records::game::{SaveKey, StoredGame};
+use crate::store::records::game_id::GameId;
+use crate::store::records::player::PlayerId;
 
 pub enum Saved {
-    Created(Record),
+    Created(StoredGame),
     /// The game as it now stands, whether or not this revision was news.
-    Known(Record),
+    Known(StoredGame),
     /// This revision was not news, and its game has been deleted or withdrawn.
     Removed,
     HistoryFull,
@@ -29,36 +32,36 @@ impl Store {
     pub async fn save_game(
         &self,
         player: PlayerId,
-        new: Record,
-        line: Option<Line>,
+        new: StoredGame,
+        line: Option<SaveKey>,
         most_games: Option<i64>,
     ) -> Result<(Saved, Added)> {
-        let save = async move |db: &mut AnyConnection| {
-            let Some(saved_games) = players::saved_games(db, player).await? else {
+        let save = async move |db: &mut AnyConnection, _: &mut _| {
+            let Some(saved_games) = games::lock_history(db, player).await? else {
                 return Ok((Saved::NoSuchPlayer, Added::default()));
             };
             let key = line.as_ref().map(|line| line.key.as_str());
-            let place = match &line {
-                Some(line) => place_of(db, player, line, &new).await?,
-                None => Place::New,
+            let slot = match &line {
+                Some(line) => slot_of(db, player, line, &new).await?,
+                None => Slot::New,
             };
-            let game_or_key = !matches!(place, Place::Continues(_));
-            let (record, replaced) = match place {
-                Place::Behind(stored) => {
+            let game_or_key = !matches!(slot, Slot::Continues(_));
+            let (record, replaced) = match slot {
+                Slot::Behind(stored) => {
                     return Ok((stored.map_or(Saved::Removed, Saved::Known), Added::default()));
                 }
-                Place::New if most_games.is_some_and(|most| saved_games >= most) => {
+                Slot::New if most_games.is_some_and(|most| saved_games >= most) => {
                     return Ok((Saved::HistoryFull, Added::default()));
                 }
-                Place::New => {
-                    players::count_saved(db, player, 1).await?;
+                Slot::New => {
+                    games::count_saved(db, player, 1).await?;
                     (new.clone(), None)
                 }
-                Place::Continues(stored) | Place::Resumes(stored) => {
+                Slot::Continues(stored) | Slot::Resumes(stored) => {
                     let replaced = footprint::game(&stored);
-                    let Record { id, started_at, players, .. } = stored;
+                    let StoredGame { id, started_at, players, .. } = stored;
                     let players = new.players.clone().or(players);
-                    (Record { id, started_at, players, ..new.clone() }, Some(replaced))
+                    (StoredGame { id, started_at, players, ..new.clone() }, Some(replaced))
                 }
             };
             games::put(db, &[(player, &record, key)]).await?;
@@ -75,11 +78,12 @@ impl Store {
     }
 
     /// Removes the game that `line` owns, unless this revision is old.
-    pub async fn withdraw_game(&self, player: PlayerId, line: Line) -> Result<Added> {
-        let withdraw = async move |db: &mut AnyConnection| {
+    pub async fn withdraw_game(&self, player: PlayerId, line: SaveKey) -> Result<Added> {
+        let withdraw = async move |db: &mut AnyConnection, _: &mut _| {
+            let has_player = games::lock_history(db, player).await?.is_some();
             let known = find(db, player, &line.key).await?;
             let is_old = known.as_ref().is_some_and(|known| line.revision <= known.revision);
-            if is_old || players::saved_games(db, player).await?.is_none() {
+            if is_old || !has_player {
                 return Ok(Added::default());
             }
             if let Some(Known { game: Some(game), owns_game: true, .. }) = &known {
@@ -94,27 +98,27 @@ impl Store {
 }
 
 /// Where a revision of a line of play belongs in a history.
-enum Place {
+enum Slot {
     New,
-    Continues(Record),
+    Continues(StoredGame),
     /// A new key takes this game over.
-    Resumes(Record),
-    Behind(Option<Record>),
+    Resumes(StoredGame),
+    Behind(Option<StoredGame>),
 }
 
-async fn place_of(
+async fn slot_of(
     db: &mut AnyConnection,
     player: PlayerId,
-    line: &Line,
-    new: &Record,
-) -> sqlx::Result<Place> {
+    line: &SaveKey,
+    new: &StoredGame,
+) -> sqlx::Result<Slot> {
     Ok(match (find(db, player, &line.key).await?, &line.resumes) {
-        (Some(known), _) if line.revision <= known.revision => Place::Behind(known.game),
-        (Some(Known { game: Some(game), owns_game: true, .. }), _) => Place::Continues(game),
-        (Some(_), _) | (None, None) => Place::New,
+        (Some(known), _) if line.revision <= known.revision => Slot::Behind(known.game),
+        (Some(Known { game: Some(game), owns_game: true, .. }), _) => Slot::Continues(game),
+        (Some(_), _) | (None, None) => Slot::New,
         (None, Some(id)) => {
             let resumed = games::find(db, player, id).await?.filter(|stored| stored.leads_to(new));
-            resumed.map_or(Place::New, Place::Resumes)
+            resumed.map_or(Slot::New, Slot::Resumes)
         }
     })
 }
@@ -123,7 +127,7 @@ async fn place_of(
 struct Known {
     revision: i64,
     /// There is none once it has been deleted or withdrawn.
-    game: Option<Record>,
+    game: Option<StoredGame>,
     /// False once another line has taken the game over.
     owns_game: bool,
 }
@@ -148,7 +152,7 @@ async fn find(db: &mut AnyConnection, player: PlayerId, key: &str) -> sqlx::Resu
 async fn put(
     db: &mut AnyConnection,
     player: PlayerId,
-    line: &Line,
+    line: &SaveKey,
     game: Option<&GameId>,
 ) -> sqlx::Result<()> {
     let put = query(

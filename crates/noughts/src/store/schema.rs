@@ -4,6 +4,8 @@ use anyhow::{bail, ensure};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, SqlSafeStr, query_as, query_scalar};
 
+use crate::store::error::{Error, Result};
+
 /// Databases record a checksum of each, so none may be edited. Add another instead.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1_players_and_games.sql"),
@@ -11,7 +13,10 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/3_ga.sql"),
     include_str!("migrations/4_people.sql"),
     include_str!("migrations/5_ga_lists.sql"),
+    include_str!("migrations/6_deadlines_and_estates.sql"),
 ];
+/// Every transaction that writes asks this first.
+pub const VERSION: &str = "SELECT max(version) FROM _sqlx_migrations";
 const LEDGER: &str = "_sqlx_migrations";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,12 +55,17 @@ impl Schema {
     }
 
     /// Nodes that start together take turns, under a lock that the migrator holds.
-    pub async fn update(self, pool: &AnyPool) -> anyhow::Result<()> {
+    pub async fn update(self, db: &mut AnyConnection) -> anyhow::Result<()> {
         if self != Schema::Current {
-            Migrator::with_migrations(migrations().collect()).run(pool).await?;
+            Migrator::with_migrations(migrations().collect()).run(db).await?;
         }
         Ok(())
     }
+}
+
+/// A newer release may store what this one would drop, so this one stops writing.
+pub fn require_known(version: i64) -> Result<()> {
+    if version > MIGRATIONS.len() as i64 { Err(Error::Outdated) } else { Ok(()) }
 }
 
 fn migrations() -> impl Iterator<Item = Migration> {

@@ -1,52 +1,46 @@
 //! Online tables.
 
-use std::collections::HashSet;
+use std::sync::Arc;
 
-use noughts_engine::{BySide, Side};
+use noughts_engine::BySide;
+use noughts_engine::Side;
+use sqlx::AnyConnection;
+use sqlx::AnyPool;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AnyPool, Row, query};
+use sqlx::{Row, query};
 
-use super::lookup::Lookup;
-use super::rows::{Bulk, from_json, parsed};
-use super::writer::Write;
-use super::{News, Result, Store, games};
-use crate::accounts::PlayerId;
-use crate::clock::{self, Micros};
-use crate::games::Record;
-use crate::json::to_json;
-use crate::limits::OPEN_TABLES_PER_PLAYER;
-use crate::tables::{Stage, Table, TableId};
-
-/// Each asker reads its own row, so that a damaged one fails nobody else.
-pub type Rows = Lookup<TableId, AnyRow>;
-pub type SeatCounts = Lookup<PlayerId, i64>;
+use crate::base::clock::{self, Micros};
+use crate::base::limits::OPEN_TABLES_PER_PLAYER;
+use crate::store::batch::Write;
+use crate::store::error::Result;
+use crate::store::event::Event;
+use crate::store::games;
+use crate::store::handle::Store;
+use crate::store::records::game::StoredGame;
+use crate::store::records::player::PlayerId;
+use crate::store::records::table::{Phase, StoredTable};
+use crate::store::records::table_id::TableId;
+use crate::store::rows::{Bulk, Statement};
 
 impl Store {
-    pub async fn table(&self, id: TableId) -> Result<Option<Table>> {
+    pub async fn table(&self, id: TableId) -> Result<Option<StoredTable>> {
         Ok(self.table_rows.get(id).await?.map(table).transpose()?)
     }
 
-    /// The tables where `player` has a seat.
-    pub async fn tables_of(&self, player: PlayerId) -> Result<Vec<Table>> {
-        let rows = query("SELECT * FROM tables WHERE x_player = $1 OR o_player = $1");
-        Ok(rows.bind(player.0).try_map(table).fetch_all(&self.pool).await?)
-    }
-
-    /// The player's most recently active tables, each with the time that it was.
-    pub async fn latest_tables(
+    /// The tables where `player` has a seat, and when each was last active, the latest first.
+    pub async fn tables_of(
         &self,
         player: PlayerId,
         limit: usize,
-    ) -> Result<Vec<(Table, Micros)>> {
+    ) -> Result<Vec<(StoredTable, Micros)>> {
         let rows = query(
             "SELECT * FROM tables WHERE x_player = $1 OR o_player = $1
              ORDER BY active_at DESC LIMIT $2",
         );
-        let rows = rows.bind(player.0).bind(limit as i64).try_map(|row: AnyRow| {
-            let active_at = row.try_get("active_at")?;
-            Ok((table(row)?, active_at))
-        });
-        Ok(rows.fetch_all(&self.pool).await?)
+        let read =
+            |row: AnyRow| Ok((row.try_get("active_at")?, table(row)?)).map(|(at, it)| (it, at));
+        let rows = rows.bind(player.0).bind(i64::try_from(limit).unwrap_or(i64::MAX));
+        self.read_history(rows.try_map(read).fetch_all(&self.pool)).await
     }
 
     pub async fn count_seats(&self, player: PlayerId) -> Result<usize> {
@@ -56,60 +50,72 @@ impl Store {
     /// Of the player's tables whose round is over, the longest idle.
     pub async fn idle_table(&self, player: PlayerId) -> Result<Option<TableId>> {
         let row = query(
-            "SELECT id FROM tables WHERE (x_player = $1 OR o_player = $1) AND stage = 'over'
+            "SELECT id FROM tables WHERE (x_player = $1 OR o_player = $1) AND phase = 'over'
              ORDER BY active_at LIMIT 1",
         );
-        let row = row.bind(player.0).try_map(|row| parsed(&row, "id"));
-        Ok(row.fetch_optional(&self.pool).await?)
+        self.read(row.bind(player.0).try_map(|row| parsed(&row, "id")).fetch_optional(&self.pool))
+            .await
+    }
+
+    /// Some of the tables whose deadline has come.
+    pub async fn due_tables(&self) -> Result<Vec<TableId>> {
+        let rows = query("SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline LIMIT 500");
+        self.read(rows.bind(clock::now()).try_map(|row| parsed(&row, "id")).fetch_all(&self.pool))
+            .await
     }
 
     /// The part of a history that is not among its stored games yet.
     /// Inheriting from guests can take an account past the limit on tables, so it applies here too.
-    pub(super) async fn rounds_in_play(&self, player: PlayerId) -> Result<Vec<Record>> {
+    pub(super) async fn rounds_in_play(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
         let rows = query(
-            "SELECT * FROM tables WHERE x_player = $1 AND stage = 'playing'
-             UNION ALL SELECT * FROM tables WHERE o_player = $1 AND stage = 'playing'
+            "SELECT * FROM tables WHERE x_player = $1 AND phase = 'playing'
+             UNION ALL SELECT * FROM tables WHERE o_player = $1 AND phase = 'playing'
              ORDER BY active_at DESC LIMIT $2",
         );
-        let rows = rows.bind(player.0).bind(OPEN_TABLES_PER_PLAYER as i64);
-        let tables = rows.try_map(table).fetch_all(&self.pool).await?;
-        Ok(tables.iter().filter_map(|table| table.record(table.seat_of(player)?)).collect())
+        let rows = rows.bind(player.0).bind(OPEN_TABLES_PER_PLAYER as i64).try_map(table);
+        let tables = self.read_history(rows.fetch_all(&self.pool)).await?;
+        Ok(tables.iter().filter_map(|table| table.game(table.seat_of(player)?)).collect())
     }
 
-    pub async fn create_table(&self, table: &Table) -> Result<()> {
-        self.writer.write(NewTable(Columns::of(table))).await
+    pub async fn create_table(&self, table: Arc<StoredTable>) -> Result<()> {
+        self.writer.write(NewTable(table)).await
     }
 
     /// Replaces `before` with `after`. False if the stored table is no longer `before`.
-    pub async fn change_table(&self, before: &Table, after: &Table) -> Result<bool> {
-        let round_ended = before.stage() == Stage::Playing && after.stage() == Stage::Over;
-        let copy_for = |side| before.seats[side].zip(after.record(side));
-        let change = Change {
-            columns: Columns::of(after),
-            changes_seats: before.seats != after.seats,
-            ended_round: Side::BOTH
-                .into_iter()
-                .filter(|_| round_ended)
-                .filter_map(copy_for)
-                .collect(),
+    pub async fn change_table(
+        &self,
+        before: Arc<StoredTable>,
+        after: Arc<StoredTable>,
+    ) -> Result<bool> {
+        if !after.table.has_expired() {
+            return self.writer.write(Replacement { before, after }).await;
+        }
+        let delete = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
+            events.push(Event::Table(before.id, None));
+            let delete = query("DELETE FROM tables WHERE id = $1 AND revision = $2");
+            let delete = delete.bind(before.id.as_str()).bind(before.revision);
+            Ok(delete.execute(db).await?.rows_affected() == 1)
         };
-        self.writer.write(change).await
+        self.writer.run(delete).await
     }
 }
 
 /// Gives all of a player's seats to another, or to nobody. No one gets both seats of a table.
 pub async fn hand_over(
     db: &mut AnyConnection,
+    events: &mut Vec<Event>,
     from: PlayerId,
     to: Option<PlayerId>,
 ) -> sqlx::Result<()> {
     for sql in [
         "UPDATE tables SET x_player = NULLIF($2, o_player), revision = revision + 1
-         WHERE x_player = $1",
+         WHERE x_player = $1 RETURNING id",
         "UPDATE tables SET o_player = NULLIF($2, x_player), revision = revision + 1
-         WHERE o_player = $1",
+         WHERE o_player = $1 RETURNING id",
     ] {
-        query(sql).bind(from.0).bind(to.map(|to| to.0)).execute(&mut *db).await?;
+        let changed = query(sql).bind(from.0).bind(to.map(|to| to.0));
+        let changed = changed.try_map(|row| Ok(Event::Table(parsed(&row, "id")?, None)));
+        events.extend(changed.fetch_all(&mut *db).await?);
     }
     Ok(())
 }
@@ -135,127 +141,103 @@ pub async fn seat_counts(
     COUNT.fetch(pool, players, |row, player| row.bind(player.0), read).await
 }
 
-fn table(row: AnyRow) -> sqlx::Result<Table> {
+fn table(row: AnyRow) -> sqlx::Result<StoredTable> {
     let seat = |column| row.try_get::<Option<i64>, _>(column).map(|id| id.map(PlayerId));
-    Ok(Table {
-        id: parsed(&row, "id")?,
-        revision: row.try_get("revision")?,
-        seats: BySide { x: seat("x_player")?, o: seat("o_player")? },
-        state: from_json(&row, "state")?,
-    })
+    let seats = BySide { x: seat("x_player")?, o: seat("o_player")? };
+    StoredTable::read(parsed(&row, "id")?, row.try_get("revision")?, seats, row.try_get("state")?)
+        .map_err(sqlx::Error::decode)
 }
 
-struct Columns {
-    id: TableId,
-    revision: i64,
-    seats: BySide<Option<i64>>,
-    stage: &'static str,
-    state: String,
-}
-
-impl Columns {
-    fn of(table: &Table) -> Columns {
-        Columns {
-            id: table.id,
-            revision: table.revision,
-            seats: BySide::from_fn(|side| table.seats[side].map(|player| player.0)),
-            stage: match table.stage() {
-                Stage::Waiting => "waiting",
-                Stage::Playing => "playing",
-                Stage::Over => "over",
-            },
-            state: to_json(&table.state),
-        }
-    }
-}
-
-struct NewTable(Columns);
+struct NewTable(Arc<StoredTable>);
 
 impl Write for NewTable {
     type Output = ();
 
-    async fn apply(tables: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<()>> {
+    async fn apply(
+        tables: &[Self],
+        db: &mut AnyConnection,
+        _: &mut Vec<Event>,
+    ) -> sqlx::Result<Vec<()>> {
         static INSERT: Bulk = Bulk::new(
-            6,
-            "INSERT INTO tables (id, revision, x_player, stage, active_at, state) VALUES {rows}",
+            7,
+            "INSERT INTO tables (id, revision, phase, active_at, state, deadline, x_player)
+             VALUES {rows}",
         );
         let now = clock::now();
         let insert = INSERT.execute(db, tables, |row, NewTable(new)| {
-            let row = row.bind(new.id.as_str()).bind(new.revision).bind(new.seats.x);
-            row.bind(new.stage).bind(now).bind(&new.state)
+            bind_state(row, new, now).bind(new.table.deadline()).bind(new.seats.x.map(|it| it.0))
         });
         insert.await.map(|_| vec![(); tables.len()])
     }
 }
 
-struct Change {
-    columns: Columns,
-    changes_seats: bool,
-    ended_round: Vec<(PlayerId, Record)>,
+/// A compare-and-set on a table's row.
+struct Replacement {
+    before: Arc<StoredTable>,
+    after: Arc<StoredTable>,
 }
 
-impl Write for Change {
+impl Write for Replacement {
     type Output = bool;
 
-    async fn apply(changes: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<bool>> {
+    async fn apply(
+        changes: &[Self],
+        db: &mut AnyConnection,
+        events: &mut Vec<Event>,
+    ) -> sqlx::Result<Vec<bool>> {
         static SET_STATE: Bulk = Bulk::new(
             5,
             "UPDATE tables
-             SET revision = column2, stage = column3, active_at = column4, state = column5
+             SET revision = column2, phase = column3, active_at = column4, state = column5
              FROM (VALUES {rows}) AS changes WHERE id = column1 AND revision = column2 - 1",
         );
         // Apart from the first, because SQLite rewrites the index of any column that is set.
-        static SET_SEATS: Bulk = Bulk::new(
-            3,
-            "UPDATE tables SET x_player = column2, o_player = column3
+        static SET_INDEXED: Bulk = Bulk::new(
+            4,
+            "UPDATE tables SET x_player = column2, o_player = column3, deadline = column4
              FROM (VALUES {rows}) AS changes WHERE id = column1",
         );
         let now = clock::now();
-        let set = SET_STATE.execute(db, changes, |row, Change { columns, .. }| {
-            let row = row.bind(columns.id.as_str()).bind(columns.revision);
-            row.bind(columns.stage).bind(now).bind(&columns.state)
-        });
-        let made = if set.await? == changes.len() {
-            vec![true; changes.len()]
-        } else {
-            which_were_made(changes, now, db).await?
-        };
-        let changes =
-            changes.iter().zip(&made).filter(|(_, made)| **made).map(|(change, _)| change);
+        match SET_STATE.execute(db, changes, |row, it| bind_state(row, &it.after, now)).await? {
+            made if made == changes.len() => {}
+            _ if changes.len() == 1 => return Ok(vec![false]),
+            // One has lost a race with another node. Halving the batch finds out which.
+            _ => return Err(sqlx::Error::RowNotFound),
+        }
 
-        let reseated: Vec<_> = changes.clone().filter(|change| change.changes_seats).collect();
-        let set = SET_SEATS.execute(db, &reseated, |row, Change { columns, .. }| {
-            row.bind(columns.id.as_str()).bind(columns.seats.x).bind(columns.seats.o)
+        let reindexed: Vec<_> = changes.iter().filter(|it| it.changes_an_index()).collect();
+        let set = SET_INDEXED.execute(db, &reindexed, |row, Replacement { after, .. }| {
+            let [x, o] = Side::BOTH.map(|side| after.seats[side].map(|player| player.0));
+            row.bind(after.id.as_str()).bind(x).bind(o).bind(after.table.deadline())
         });
         set.await?;
 
-        let rounds = changes.flat_map(|change| &change.ended_round);
-        let copies: Vec<_> = rounds.map(|(player, record)| (*player, record, None)).collect();
+        let ended: Vec<_> = changes.iter().flat_map(Replacement::ended_round).collect();
+        let copies: Vec<_> = ended.iter().map(|(player, game)| (*player, game, None)).collect();
         games::put(db, &copies).await?;
-        Ok(made)
-    }
-
-    fn report(&self, changed: &bool, news: &mut Vec<News>) {
-        news.extend(changed.then_some(News::Table(self.columns.id, self.columns.revision)));
+        events.extend(changes.iter().map(|it| Event::Table(it.after.id, Some(it.after.clone()))));
+        Ok(vec![true; changes.len()])
     }
 }
 
-/// For when some have lost a race. Writers take turns, so only this one's rows have this time.
-async fn which_were_made(
-    changes: &[Change],
-    now: Micros,
-    db: &mut AnyConnection,
-) -> sqlx::Result<Vec<bool>> {
-    static MADE: Bulk = Bulk::new(
-        3,
-        "SELECT id FROM (VALUES {rows}) AS changes
-         JOIN tables ON id = column1 AND state = column2 AND active_at = column3",
-    );
-    let mut made = HashSet::<TableId>::new();
-    for query in MADE.queries(db, changes, |row, Change { columns, .. }| {
-        row.bind(columns.id.as_str()).bind(&columns.state).bind(now)
-    }) {
-        made.extend(query.try_map(|row| parsed::<TableId>(&row, "id")).fetch_all(&mut *db).await?);
+impl Replacement {
+    fn changes_an_index(&self) -> bool {
+        let Replacement { before, after } = self;
+        // Only the clock leaves the version as it was, and it must not be woken for nothing twice.
+        before.seats != after.seats
+            || before.table.deadline() != after.table.deadline()
+            || before.table.version() == after.table.version()
     }
-    Ok(changes.iter().map(|change| made.contains(&change.columns.id)).collect())
+
+    /// Each player's copy of the round, if this ends it.
+    fn ended_round(&self) -> impl Iterator<Item = (PlayerId, StoredGame)> {
+        let ends = self.before.phase() == Phase::Playing && self.after.phase() == Phase::Over;
+        let sides = Side::BOTH.into_iter().filter(move |_| ends);
+        sides.filter_map(|side| self.before.seats[side].zip(self.after.game(side)))
+    }
+}
+
+fn bind_state(row: Statement, table: &StoredTable, now: Micros) -> Statement {
+    let row = row.bind(table.id.as_str()).bind(table.revision).bind(table.phase().as_str());
+    row.bind(now).bind(table.state())
 }

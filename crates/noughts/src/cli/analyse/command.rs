@@ -1,8 +1,5 @@
 //! `noughts analyse`: judges positions and picks moves, for people and for programs.
 
-mod input;
-mod report;
-
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -11,8 +8,8 @@ use anyhow::Context;
 use noughts_engine::computer::{Budget, Level, choose};
 use noughts_engine::{Board, Game};
 
-use input::Lines;
-use report::Report;
+use crate::cli::analyse::input::{self, Lines};
+use crate::cli::analyse::report::Report;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -95,7 +92,7 @@ impl<W: Write> Analyst<'_, W> {
             _ if self.options.json => {
                 writeln!(self.output, "{}", serde_json::json!({ "error": error.to_string() }))
             }
-            Some(number) => writeln!(io::stderr(), "Line {number}: {error}"),
+            Some(number) => writeln!(io::stderr(), "SaveKey {number}: {error}"),
             None => writeln!(io::stderr(), "{error}"),
         }
     }

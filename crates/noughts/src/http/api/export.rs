@@ -6,13 +6,17 @@ use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Caller;
-use super::me::Me;
-use crate::app::Shared;
-use crate::games::{self, Cursor, GameJson, Standing};
-use crate::http::{BaseUrl, Client, Reader, Result};
-use crate::json::to_json;
-use crate::tables::{self, OpenTable};
+use crate::http::api::game_json::GameJson;
+use crate::http::api::me::Me;
+use crate::http::api::table_json::OpenTable;
+use crate::http::api::tables;
+use crate::http::app::Shared;
+use crate::http::lists::Reader;
+use crate::http::network::{BaseUrl, Client};
+use crate::services::problem::Result;
+use crate::store::records::cursor::Cursor;
+use crate::store::records::game::Standing;
+use crate::store::records::session::Session;
 
 const GAMES_AT_A_TIME: u32 = 50;
 
@@ -31,17 +35,17 @@ pub async fn export(
     State(app): State<Shared>,
     client: Client,
     base: BaseUrl,
-    caller: Caller,
+    caller: Session,
 ) -> Result<impl IntoResponse> {
     const CLOSING: &str = "]}";
-    let player = caller.id;
-    let reader = Reader { player: caller.id.0, address: client.address };
+    let player = caller.player;
+    let reader = Reader { player: caller.player.0, address: client.address };
     let opening = async {
         let tables = tables::open_tables(&app, player, &base).await?;
         let empty = to_json(&Export { account: caller.into(), tables, games: Vec::new() });
         Ok((empty.strip_suffix(CLOSING).expect("the games come last").to_owned(), ()))
     };
-    let (opening, ()) = app.places.lists.part(reader, opening).await?;
+    let (opening, ()) = app.lists.part(reader, opening).await?;
 
     // The games fill that empty list a page at a time, so a long history takes no more memory.
     let pages = stream::try_unfold(Some((Cursor::start(), "\n")), move |place| {
@@ -49,15 +53,16 @@ pub async fn export(
         async move {
             let Some((after, separator)) = place else { return Ok(None) };
             let read = async {
-                let page =
-                    games::page(&app, player, &Standing::ALL, &after, GAMES_AT_A_TIME).await?;
-                let lines: Vec<_> = page.games.iter().map(to_json).collect();
+                let (games, next) =
+                    app.services.games(player, &Standing::ALL, &after, GAMES_AT_A_TIME).await?;
+                let lines: Vec<_> =
+                    games.into_iter().map(|it| to_json(&GameJson::from(it))).collect();
                 // The games that this page was to have may have been deleted meanwhile.
                 let separator = if lines.is_empty() { "" } else { separator };
                 let text = format!("{separator}{}", lines.join(",\n"));
-                Ok((text, page.next.map(|next| (next, ",\n"))))
+                Ok((text, next.map(|next| (next, ",\n"))))
             };
-            app.places.lists.part(reader, read).await.map(Some)
+            app.lists.part(reader, read).await.map(Some)
         }
     });
     let body = stream::iter([Ok(opening)]).chain(pages).chain(stream::iter([Ok(CLOSING.into())]));

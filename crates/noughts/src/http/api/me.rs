@@ -6,14 +6,13 @@ use axum::http::{HeaderMap, StatusCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Caller;
-use super::cookies::{CookieHeaders, SetCookies};
-use super::guesses::Guesser;
-use super::password::Password;
-use crate::app::Shared;
-use crate::http::{Client, Code, Input, OptionalInput, Problem, Result};
-use crate::storage::Account;
-use crate::tables;
+use crate::http::app::Shared;
+use crate::http::input::{Input, OptionalInput};
+use crate::http::network::Client;
+use crate::http::set_cookies::{CookieHeaders, SetCookies};
+use crate::services::passwords::Password;
+use crate::services::problem::Result;
+use crate::store::records::session::Session;
 
 #[derive(Serialize, ToSchema)]
 pub struct Me {
@@ -25,9 +24,9 @@ pub struct Me {
     guest: bool,
 }
 
-impl From<Caller> for Me {
-    fn from(caller: Caller) -> Me {
-        Me { id: caller.id.to_string(), guest: caller.is_guest(), name: caller.name }
+impl From<Session> for Me {
+    fn from(caller: Session) -> Me {
+        Me { id: caller.player.to_string(), guest: caller.is_guest(), name: caller.name }
     }
 }
 
@@ -53,14 +52,14 @@ pub async fn show_me(
     State(app): State<Shared>,
     headers: HeaderMap,
     mut cookies: SetCookies,
-    caller: Caller,
+    caller: Session,
 ) -> (CookieHeaders, Json<Me>) {
     // The page asks on each visit, so this is where the cookie is renewed along with its token.
     if (caller.is_due_for_renewal() || cookies.has_old_sign_in())
         && let Some(token) = app.cookie_names.token(&headers)
         && token.hash() == caller.token
     {
-        cookies = cookies.sign_in(&token, caller.cookie_life);
+        cookies = cookies.sign_in(&token, caller.ends_with_browser);
     }
     (cookies.headers(), Json(caller.into()))
 }
@@ -74,19 +73,12 @@ pub async fn change_password(
     State(app): State<Shared>,
     client: Client,
     cookies: SetCookies,
-    caller: Caller,
+    caller: Session,
     Input(change): Input<PasswordChange>,
 ) -> Result<(StatusCode, CookieHeaders, ())> {
-    let new = Password::parse(&change.new, "new")?;
-    let account = confirm(&app, client, &caller, &change.old, "old").await?;
-    let new = new.unlike(caller.name.as_deref().unwrap_or_default())?;
-    let new = app.passwords.adopt(new, client.address).await?;
-    let cookies = cookies.known_browser(Some(&new));
-    if !app.store.set_password(account, new, Some(caller.token)).await? {
-        return Err(wrong_password("old"));
-    }
-    app.sign_ins.recheck(&app.store, caller.id).await;
-    Ok((StatusCode::NO_CONTENT, cookies.headers(), ()))
+    let (new, old) = (Password::parse(&change.new, "new")?, Password::parse(&change.old, "old")?);
+    let new = app.services.change_password(caller, client.address, old, new).await?;
+    Ok((StatusCode::NO_CONTENT, cookies.known_browser(Some(&new)).headers(), ()))
 }
 
 /// Delete my account
@@ -98,39 +90,12 @@ pub async fn delete_me(
     State(app): State<Shared>,
     client: Client,
     cookies: SetCookies,
-    caller: Caller,
+    caller: Session,
     OptionalInput(confirmation): OptionalInput<Confirmation>,
 ) -> Result<(StatusCode, CookieHeaders, ())> {
-    if let Some(password) = &confirmation.password {
-        confirm(&app, client, &caller, password, "password").await?;
+    if let Some(typed) = &confirmation.password {
+        app.services.confirm(&caller, client.address, Password::parse(typed, "password")?).await?;
     }
-    tables::leave_tables(&app, caller.id, |_| true).await?;
-    app.store.delete_player(caller.id).await?;
-    app.sign_ins.recheck(&app.store, caller.id).await;
-    let cookies = cookies.sign_out().known_browser(None);
-    Ok((StatusCode::NO_CONTENT, cookies.headers(), ()))
-}
-
-/// The caller's account, if `typed` is its password.
-async fn confirm(
-    app: &Shared,
-    client: Client,
-    caller: &Caller,
-    typed: &str,
-    field: &'static str,
-) -> Result<Account> {
-    let password = Password::parse(typed, field)?;
-    if caller.is_guest() {
-        let detail = "A guest has no password. Sign up to choose one.";
-        return Err(Problem::forbidden(Code::NoPassword, detail));
-    }
-    let account = app.store.account(caller.id).await?.ok_or_else(Problem::signed_out)?;
-    let (name, stored) = (caller.id.to_string(), Some(account.password.clone()));
-    let attempt = app.guesses.attempt(&name, stored, Guesser::SignedIn, client.address);
-    let right = app.passwords.verify(password, attempt).await?;
-    right.then_some(account).ok_or_else(|| wrong_password(field))
-}
-
-fn wrong_password(field: &str) -> Problem {
-    Problem::forbidden(Code::WrongPassword, "That is not your current password.").in_field(field)
+    app.services.delete_player(caller.player).await?;
+    Ok((StatusCode::NO_CONTENT, cookies.sign_out().known_browser(None).headers(), ()))
 }

@@ -6,13 +6,13 @@ use axum::routing::{MethodRouter, get};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 
-use super::Problem;
-use crate::app::{App, Shared};
+use crate::http::app::{App, Shared};
+use crate::http::problem_json::{PROBLEM_TYPE, ProblemJson};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
     info(title = "noughts", description = "Accounts, game history and online tables."),
-    components(schemas(Problem)),
+    components(schemas(ProblemJson)),
     security(("token" = []), ("cookie" = []))
 )]
 pub struct Outline;
@@ -34,7 +34,7 @@ pub fn route(mut api: OpenApi, app: &App) -> MethodRouter<Shared> {
             ] {
                 let problem = Content::new(Some(Ref::from_schema_name("Problem")));
                 let response = ResponseBuilder::new().description(description);
-                let response = response.content(Problem::MEDIA_TYPE, problem);
+                let response = response.content(PROBLEM_TYPE, problem);
                 operation.responses.responses.insert(status.into(), response.into());
             }
         }

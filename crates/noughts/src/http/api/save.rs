@@ -14,32 +14,32 @@ use noughts_table::Player;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{GameId, GameJson, Opponent, Record};
-use crate::accounts::Caller;
-use crate::app::Shared;
-use crate::http::{Client, Code, Input, Problem, Result, plain_text};
-use crate::limits::{KEY_CHARACTERS, OPPONENT_NAME_CHARACTERS, SAVED_GAMES_PER_PLAYER};
-use crate::storage::Saved;
-use crate::{clock, footprint, schema};
+use crate::base::clock;
+use crate::base::limits::{KEY_CHARACTERS, OPPONENT_NAME_CHARACTERS, SAVED_GAMES_PER_PLAYER};
+use crate::http::api::game_json::GameJson;
+use crate::http::app::Shared;
+use crate::http::input::{Input, plain_text};
+use crate::http::network::Client;
+use crate::services::code::Code;
+use crate::services::problem::{Problem, Result};
+use crate::store::records::game::{Opponent, SaveKey, StoredGame};
+use crate::store::records::game_id::GameId;
+use crate::store::records::session::Session;
+use crate::store::saves::Saved;
 
 #[derive(Deserialize, ToSchema)]
 pub struct DeviceGame {
     /// Needed, unless the game is `withdrawn`.
-    #[schema(value_type = Option<schema::Board>)]
     board: Option<Board>,
     /// Needed, unless the game is `withdrawn`.
-    #[schema(value_type = Option<Vec<schema::Square>>)]
     moves: Option<Vec<Square>>,
     /// Who made the first move. The default is `x`.
-    #[schema(value_type = Option<schema::Side>)]
     first: Option<Side>,
     /// The caller's side. The default is `x`.
-    #[schema(value_type = Option<schema::Side>)]
     you: Option<Side>,
     /// `device`, the default, or `computer`.
     opponent: Option<Opponent>,
     /// Each side's name and symbol. Without them, a game keeps those that it has.
-    #[schema(value_type = Option<schema::Players>)]
     players: Option<BySide<Player>>,
     /// Names one line of play, so that it can be saved again. With none, a new game is made.
     #[schema(min_length = 1, max_length = 64)]
@@ -58,13 +58,6 @@ pub struct DeviceGame {
     withdrawn: Option<bool>,
 }
 
-/// One device's version of a game, as it changes.
-pub struct Line {
-    pub key: String,
-    pub revision: i64,
-    pub resumes: Option<GameId>,
-}
-
 /// Save a game played on a device
 #[utoipa::path(post, path = "/games", tag = "games", request_body = DeviceGame, responses(
     (status = CREATED, description = "A new game.", body = GameJson),
@@ -74,36 +67,24 @@ pub struct Line {
 pub async fn save_game(
     State(app): State<Shared>,
     client: Client,
-    caller: Caller,
+    caller: Session,
     Input(sent): Input<DeviceGame>,
 ) -> Result<Response> {
-    if sent.account.as_ref().is_some_and(|account| *account != caller.id.to_string()) {
+    if sent.account.as_ref().is_some_and(|account| *account != caller.player.to_string()) {
         let detail = "This game was played by someone else, so it was not saved here.";
-        return Err(Problem::conflict(Code::WrongAccount, detail).in_field("account"));
+        return Err(Problem::new(Code::WrongAccount, detail).in_field("account"));
     }
-    let new_game = app.growth.new_games.reserve(client.address, 1);
-    let new_game = new_game.map_err(|wait| Problem::too_many("new games from here", wait))?;
-    let key_bytes = sent.key.as_deref().map_or(0, footprint::line);
-    let (room, (saved, added)) = if sent.withdrawn == Some(true) {
-        let line = sent.withdrawn_line()?;
-        let room = app.growth.reserve(client.address, key_bytes)?;
-        (room, (Saved::Removed, app.store.withdraw_game(caller.id, line).await?))
-    } else {
-        let (line, record) = (sent.line()?, sent.into_record()?);
-        let room = app.growth.reserve(client.address, key_bytes + footprint::game(&record))?;
-        let most_games = app.limits.apply(SAVED_GAMES_PER_PLAYER);
-        (room, app.store.save_game(caller.id, record, line, most_games).await?)
+    let (key, game) = match sent.withdrawn {
+        Some(true) => (Some(sent.withdrawn_line()?), None),
+        _ => (sent.line()?, Some(sent.into_record()?)),
     };
-    room.keep_only(added.bytes);
-    new_game.keep_only(added.game_or_key.into());
-
-    match saved {
+    match app.services.save_game(caller.player, client.address, game, key).await? {
         Saved::Created(record) => {
             Ok((StatusCode::CREATED, Json(GameJson::from(record))).into_response())
         }
         Saved::Known(record) => Ok(Json(GameJson::from(record)).into_response()),
         Saved::Removed => Ok(StatusCode::NO_CONTENT.into_response()),
-        Saved::HistoryFull => Err(Problem::forbidden(
+        Saved::HistoryFull => Err(Problem::new(
             Code::HistoryFull,
             format!("This account is full: it has saved {SAVED_GAMES_PER_PLAYER} games."),
         )),
@@ -112,7 +93,7 @@ pub async fn save_game(
 }
 
 impl DeviceGame {
-    fn line(&self) -> Result<Option<Line>> {
+    fn line(&self) -> Result<Option<SaveKey>> {
         if self.key.is_none() && self.resumes.is_some() {
             return Err(Problem::invalid("To resume a game, send a key too.").in_field("key"));
         }
@@ -122,26 +103,26 @@ impl DeviceGame {
         }
         plain_text("A key", key, KEY_CHARACTERS).map_err(|problem| problem.in_field("key"))?;
         let resumes = self.resumes.as_deref().map(str::parse).transpose();
-        Ok(Some(Line {
+        Ok(Some(SaveKey {
             key: key.clone(),
             revision: self.revision.unwrap_or(self.moves.as_ref().map_or(0, Vec::len) as i64),
             resumes: resumes.map_err(|error| Problem::invalid(error).in_field("resumes"))?,
         }))
     }
 
-    fn withdrawn_line(&self) -> Result<Line> {
+    fn withdrawn_line(&self) -> Result<SaveKey> {
         let line = self.line()?.ok_or_else(|| missing("key"))?;
         self.revision.map(|_| line).ok_or_else(|| missing("revision"))
     }
 
-    fn into_record(self) -> Result<Record> {
+    fn into_record(self) -> Result<StoredGame> {
         let board = self.board.ok_or_else(|| missing("board"))?;
         let moves = self.moves.ok_or_else(|| missing("moves"))?;
         let game = Game::from_moves(board, self.first.unwrap_or(Side::X), moves)
             .map_err(|illegal| Problem::invalid(illegal).in_field("moves"))?;
         let opponent = self.opponent.unwrap_or(Opponent::Device { name: String::new() });
         check_opponent(&opponent).map_err(|problem| problem.in_field("opponent"))?;
-        Ok(Record {
+        Ok(StoredGame {
             id: GameId::generate(),
             started_at: clock::ago(Duration::from_mins(self.minutes_ago.unwrap_or(0).into()))
                 .max(0),

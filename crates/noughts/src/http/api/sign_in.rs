@@ -6,16 +6,20 @@ use axum::http::{HeaderMap, StatusCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::cookies::{CookieHeaders, CookieLife, SetCookies};
-use super::guesses::Guesser;
-use super::password::Password;
-use super::token::Token;
-use super::{Caller, Name, PlayerId};
-use crate::app::Shared;
-use crate::footprint;
-use crate::http::{Client, Code, Input, Problem, Result};
-use crate::storage::NewSession;
-use crate::tables::{self, Stage, Table};
+use crate::http::app::{App, Shared};
+use crate::http::extract::identify;
+use crate::http::input::Input;
+use crate::http::network::Client;
+use crate::http::problem_json::ProblemJson;
+use crate::http::set_cookies::{CookieHeaders, SetCookies};
+use crate::services::accounts::Applicant;
+use crate::services::code::Code;
+use crate::services::passwords::Password;
+use crate::services::problem::Result;
+use crate::store::records::name::SignInName;
+use crate::store::records::password_hash::PasswordHash;
+use crate::store::records::session::{NewSession, Session};
+use crate::store::records::token::Token;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {
@@ -33,10 +37,33 @@ pub struct Credentials {
 }
 
 impl Credentials {
-    fn session(&self, token: &Token) -> NewSession {
-        let stays = self.stay_signed_in == Some(true);
-        let cookie_life = if stays { CookieLife::Long } else { CookieLife::UntilBrowserCloses };
-        NewSession { token: token.hash(), cookie_life }
+    async fn applicant(
+        &self,
+        app: &App,
+        client: Client,
+        headers: &HeaderMap,
+        token: &Token,
+    ) -> Result<Applicant> {
+        Ok(Applicant {
+            name: SignInName::parse(&self.name)?,
+            password: Password::parse(&self.password, "password")?,
+            from: client.address,
+            session: NewSession {
+                token: token.hash(),
+                ends_with_browser: self.ends_with_browser(),
+            },
+            caller: identify(app, headers).await?,
+        })
+    }
+
+    fn ends_with_browser(&self) -> bool {
+        self.stay_signed_in != Some(true)
+    }
+
+    fn welcome(&self, cookies: SetCookies, token: Token, password: &PasswordHash) -> Welcome {
+        let cookies =
+            cookies.sign_in(&token, self.ends_with_browser()).known_browser(Some(password));
+        (StatusCode::CREATED, cookies.headers(), Json(SignedIn { token }))
     }
 }
 
@@ -58,15 +85,12 @@ pub async fn create_guest(
     headers: HeaderMap,
     mut cookies: SetCookies,
 ) -> Result<Welcome> {
-    let allowed = app.growth.new_guests.take(client.address);
-    allowed.map_err(|wait| Problem::too_many("new players from here", wait))?;
-    app.growth.reserve(client.address, footprint::GUEST)?.keep();
     let token = Token::generate();
     // The cookie is a guest's only key to their games, so a second tab must not overwrite it.
-    if Caller::identify(&app, &headers).await?.is_none() {
-        cookies = cookies.sign_in(&token, CookieLife::Long);
+    if identify(&app, &headers).await?.is_none() {
+        cookies = cookies.sign_in(&token, false);
     }
-    app.store.create_guest(token.hash()).await?;
+    app.services.create_guest(token.hash(), client.address).await?;
     Ok((StatusCode::CREATED, cookies.headers(), Json(SignedIn { token })))
 }
 
@@ -84,30 +108,9 @@ pub async fn sign_up(
     cookies: SetCookies,
     Input(credentials): Input<Credentials>,
 ) -> Result<Welcome> {
-    let taken = || {
-        Problem::conflict(Code::NameTaken, "That name is taken. Please try another.")
-            .in_field("name")
-    };
-    let name = Name::parse(&credentials.name)?;
-    let password = Password::parse(&credentials.password, "password")?.unlike(name.as_str())?;
-    if app.store.account_named(&name).await?.is_some() {
-        return Err(taken());
-    }
-    let password = app.passwords.adopt(password, client.address).await?;
-    let allowed = app.growth.sign_ups.take(client.address);
-    allowed.map_err(|wait| Problem::too_many("new accounts from here", wait))?;
-    app.growth.reserve(client.address, footprint::account(&name))?.keep();
-
     let token = Token::generate();
-    let session = credentials.session(&token);
-    let cookies = cookies.sign_in(&token, session.cookie_life).known_browser(Some(&password));
-    let guest = guest(&app, &headers).await?;
-    let id = PlayerId::generate();
-    if !app.store.create_account(id, name, password, session, guest).await? {
-        return Err(taken());
-    }
-    announce_heir(&app, guest, id).await;
-    Ok((StatusCode::CREATED, cookies.headers(), Json(SignedIn { token })))
+    let applicant = credentials.applicant(&app, client, &headers, &token).await?;
+    Ok(credentials.welcome(cookies, token, &app.services.sign_up(applicant).await?))
 }
 
 /// Sign in
@@ -124,40 +127,17 @@ pub async fn sign_in(
     headers: HeaderMap,
     cookies: SetCookies,
     Input(credentials): Input<Credentials>,
-) -> Result<Welcome> {
-    let wrong = || {
-        let detail = "That name and password do not match. Please check them both.";
-        Problem::new(StatusCode::UNAUTHORIZED, Code::WrongPassword, detail).in_field("password")
-    };
-    let name = Name::parse(&credentials.name)?;
-    let password = Password::parse(&credentials.password, "password")?;
-    let account = app.store.account_named(&name).await?;
-    let stored = account.as_ref().map(|account| account.password.clone());
-    let guesser = match &stored {
-        Some(stored) if app.cookie_names.is_known_browser(&headers, stored) => {
-            Guesser::KnownBrowser
-        }
-        _ => Guesser::Stranger(client.address),
-    };
-    let attempt = app.guesses.attempt(name.key(), stored, guesser, client.address);
-    let right = app.passwords.verify(password, attempt).await?;
-    let account = account.filter(|_| right).ok_or_else(wrong)?;
-    app.growth.reserve(client.address, footprint::SIGN_IN)?.keep();
-
+) -> std::result::Result<Welcome, ProblemJson> {
     let token = Token::generate();
-    let session = credentials.session(&token);
-    let cookies =
-        cookies.sign_in(&token, session.cookie_life).known_browser(Some(&account.password));
-    let guest = guest(&app, &headers).await?;
-    let id = account.id;
-    if let Some(guest) = guest {
-        leave_shared_tables(&app, guest, id, credentials.forfeit == Some(true)).await?;
+    let applicant = credentials.applicant(&app, client, &headers, &token).await?;
+    let is_known = |stored: &_| app.cookie_names.is_known_browser(&headers, stored);
+    match app.services.sign_in(applicant, is_known, credentials.forfeit == Some(true)).await {
+        Ok(password) => Ok(credentials.welcome(cookies, token, &password)),
+        Err(it) if it.code == Code::WrongPassword => {
+            Err(ProblemJson::new(StatusCode::UNAUTHORIZED, it))
+        }
+        Err(problem) => Err(problem.into()),
     }
-    if !app.store.sign_in(account, session, guest).await? {
-        return Err(wrong());
-    }
-    announce_heir(&app, guest, id).await;
-    Ok((StatusCode::CREATED, cookies.headers(), Json(SignedIn { token })))
 }
 
 /// Sign out
@@ -166,46 +146,8 @@ pub async fn sign_in(
 pub async fn sign_out(
     State(app): State<Shared>,
     cookies: SetCookies,
-    caller: Caller,
+    caller: Session,
 ) -> Result<(StatusCode, CookieHeaders, ())> {
-    app.store.end_session(caller.id, caller.token).await?;
-    app.sign_ins.recheck(&app.store, caller.id).await;
+    app.services.store.end_session(caller.token).await?;
     Ok((StatusCode::NO_CONTENT, cookies.sign_out().headers(), ()))
-}
-
-/// Nobody can hold both seats of a table, so the guest gives up theirs.
-async fn leave_shared_tables(
-    app: &Shared,
-    guest: PlayerId,
-    account: PlayerId,
-    may_forfeit: bool,
-) -> Result<()> {
-    let is_shared = |table: &Table| table.seat_of(account).is_some();
-    let would_forfeit = |table: &Table| is_shared(table) && table.stage() == Stage::Playing;
-    if !may_forfeit && app.store.tables_of(guest).await?.iter().any(would_forfeit) {
-        let detail = "You are playing a game against that account. Signing in would resign it.";
-        return Err(Problem::conflict(Code::WouldForfeit, detail));
-    }
-    tables::leave_tables(app, guest, is_shared).await
-}
-
-async fn announce_heir(app: &Shared, guest: Option<PlayerId>, account: PlayerId) {
-    if let Some(guest) = guest {
-        announce_sign_out(app, guest, Some(account)).await;
-    }
-}
-
-/// Ends the sockets of a player's ended sign-ins, and shows tables the heir of a guest's seats.
-pub async fn announce_sign_out(app: &Shared, player: PlayerId, heir: Option<PlayerId>) {
-    // The guest's sockets end first, so that none is ever told that it is a spectator.
-    app.sign_ins.recheck(&app.store, player).await;
-    if let Some(heir) = heir {
-        // The sign-in has happened, so its token must be handed over whatever fails here.
-        let _ = tables::announce_seats(app, heir).await;
-    }
-}
-
-async fn guest(app: &Shared, headers: &HeaderMap) -> Result<Option<PlayerId>> {
-    let caller = Caller::identify(app, headers).await?;
-    Ok(caller.filter(Caller::is_guest).map(|guest| guest.id))
 }

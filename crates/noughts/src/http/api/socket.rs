@@ -13,17 +13,25 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgr
 use axum::http::StatusCode;
 use axum::response::Response;
 use serde::Deserialize;
+use serde::Serialize;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
-use super::id::NoSuchTable;
-use super::json::News;
-use super::live::Visit;
-use super::{TableId, seats};
-use crate::accounts::{Caller, WatchedSignIn};
-use crate::app::Shared;
-use crate::http::{Address, BaseUrl, Client, Code, Id, Place, Problem, Result, parse_json};
-use crate::limits::{self, MESSAGE_BYTES};
-use crate::throttle::Allowance;
+use crate::base::address::Address;
+use crate::base::json::to_json;
+use crate::base::limits::{self, MESSAGE_BYTES};
+use crate::base::throttle::Allowance;
+use crate::http::api::table_json::TableJson;
+use crate::http::app::Shared;
+use crate::http::input::{Id, parse_json};
+use crate::http::network::{BaseUrl, Client};
+use crate::http::places::Place;
+use crate::http::problem_json::ProblemJson;
+use crate::services::code::Code;
+use crate::services::live_table::Subscription;
+use crate::services::problem::{Problem, Result};
+use crate::services::topics::SignInEnd;
+use crate::store::records::session::Session;
+use crate::store::records::table_id::{NoSuchTable, TableId};
 
 /// A peer that is silent from one ping to the next is gone. Proxies allow a minute of quiet.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -44,24 +52,29 @@ pub async fn watch_table(
     Extension(place): Extension<Place>,
     client: Client,
     base: BaseUrl,
-    caller: Option<Caller>,
+    caller: Option<Session>,
     Id(id): Id<TableId>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response> {
-    let player = caller.as_ref().map(|caller| caller.id);
+) -> std::result::Result<Response, ProblemJson> {
+    let player = caller.as_ref().map(|caller| caller.player);
     // First, so that a sign-out while the table loads is not missed.
-    let sign_in = caller.map(|caller| app.sign_ins.watch(caller));
-    let live = app.hub.open(&app.store, id).await?;
+    let sign_in = caller.map(|caller| app.services.topics.watch_sign_in(caller.token));
+    let live = app.services.open_table(id).await?;
     let upgrade = upgrade.map_err(|refusal| {
         let detail = format!("This needs a WebSocket. {}.", refusal.body_text());
-        Problem::new(refusal.status(), Code::NotASocket, detail)
+        ProblemJson::new(refusal.status(), Problem::new(Code::NotASocket, detail))
     })?;
     let share = app.sockets.hold(client.address, || ());
-    if app.limits.apply(limits::SOCKETS_PER_ADDRESS).is_some_and(|most| share.holders > most) {
+    if app
+        .services
+        .limits
+        .apply(limits::SOCKETS_PER_ADDRESS)
+        .is_some_and(|most| share.holders > most)
+    {
         let detail = "Too many games are open on your network. Please close some.";
-        return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::TooManySockets, detail));
+        return Err(Problem::new(Code::TooManySockets, detail).into());
     }
-    let visit = Visit::begin(live, player, limits::SPECTATORS_PER_TABLE)?;
+    let subscription = Subscription::begin(live, player)?;
     let allowance = Allowance::new(Instant::now());
 
     let upgrade = upgrade
@@ -72,10 +85,10 @@ pub async fn watch_table(
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
         let mut connection =
-            Connection { app, socket, visit, base, from: client.address, allowance };
+            Connection { app, socket, subscription, base, from: client.address, allowance };
         match connection.converse(sign_in, &place).await {
             End::Gone => {}
-            End::Dismissed(problem) => connection.dismiss(&problem).await,
+            End::Dismissed(problem) => connection.dismiss(problem).await,
             End::Stopping => connection.ask_to_come_back().await,
         }
         drop(share);
@@ -85,7 +98,7 @@ pub async fn watch_table(
 struct Connection {
     app: Shared,
     socket: WebSocket,
-    visit: Visit,
+    subscription: Subscription,
     base: BaseUrl,
     from: Address,
     allowance: Allowance,
@@ -105,12 +118,27 @@ enum Probe {
     Ping,
 }
 
+/// Everything that a socket can be sent.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Outgoing {
+    Table(TableJson),
+    Error(ProblemJson),
+    Pong,
+}
+
+impl Outgoing {
+    fn text(&self) -> Utf8Bytes {
+        to_json(self).into()
+    }
+}
+
 impl Connection {
-    async fn converse(&mut self, sign_in: Option<WatchedSignIn>, place: &Place) -> End {
-        let mut stopping = pin!(place.closing());
+    async fn converse(&mut self, sign_in: Option<SignInEnd>, place: &Place) -> End {
+        let mut stopping = pin!(place.closing.cancelled());
         let mut signed_out = pin!(async {
             match &sign_in {
-                Some(sign_in) => sign_in.ended().await,
+                Some(sign_in) => *sign_in.wait().await,
                 None => pending().await,
             }
         });
@@ -122,8 +150,11 @@ impl Connection {
             let outgoing = tokio::select! {
                 biased;
                 () = &mut signed_out => return End::Dismissed(Problem::signed_out()),
-                news = self.visit.next_message(&self.base) => match news {
-                    Some(text) => Message::Text(text),
+                news = self.subscription.next() => match news {
+                    Some((table, connected)) => {
+                        let table = TableJson::new(&table, connected, self.subscription.player, &self.base);
+                        Message::Text(Outgoing::Table(table).text())
+                    }
                     None => return End::Dismissed(NoSuchTable.into()),
                 },
                 // After the news, so that a move which has been committed is also confirmed.
@@ -158,7 +189,7 @@ impl Connection {
             let detail = format!("A message must be text of at most {MESSAGE_BYTES} bytes.");
             End::Dismissed(Problem::malformed(detail))
         })?;
-        if let Some(rate) = self.app.limits.apply(limits::MESSAGES_PER_SOCKET) {
+        if let Some(rate) = self.app.services.limits.apply(limits::MESSAGES_PER_SOCKET) {
             let allowed = self.allowance.take(rate, 1, Instant::now());
             allowed.map_err(|wait| End::Dismissed(Problem::too_many("messages", wait)))?;
         }
@@ -168,25 +199,26 @@ impl Connection {
             // The library answers these. After a close, the next read ends the conversation.
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
         };
-        Ok(outcome.unwrap_or_else(|problem| Some(News::Error(&problem).text())))
+        Ok(outcome.unwrap_or_else(|problem| Some(Outgoing::Error(problem.into()).text())))
     }
 
     async fn obey(&mut self, json: &[u8]) -> Result<Option<Utf8Bytes>> {
         let request = match parse_json(json) {
             Ok(request) => request,
             Err(_) if parse_json::<Probe>(json).is_ok() => {
-                return Ok(Some(News::Pong.text()));
+                return Ok(Some(Outgoing::Pong.text()));
             }
             Err(problem) => return Err(problem),
         };
-        let player = self.visit.player.ok_or(noughts_table::Refusal::Spectator)?;
+        let player = self.subscription.player.ok_or(noughts_table::Refusal::Spectator)?;
         self.app.requests.take(self.from).map_err(|wait| Problem::too_many("requests", wait))?;
         let began = Instant::now();
-        let outcome = seats::act(&self.app, &self.visit.live, player, request, self.from).await;
+        let outcome =
+            self.app.services.act(&self.subscription.live, player, self.from, request).await;
         self.app.metrics.socket_actions.observe(began.elapsed().as_secs_f64());
         outcome?;
         // A repeat is announced to nobody, but its sender still waits for an answer.
-        self.visit.ask_for_table();
+        self.subscription.ask_for_table();
         Ok(None)
     }
 
@@ -204,8 +236,8 @@ impl Connection {
         let _ = timeout(FAREWELL_TIME, farewell).await;
     }
 
-    async fn dismiss(&mut self, problem: &Problem) {
-        if self.send(Message::Text(News::Error(problem).text())).await {
+    async fn dismiss(&mut self, problem: Problem) {
+        if self.send(Message::Text(Outgoing::Error(problem.into()).text())).await {
             let close = CloseFrame { code: close_code::POLICY, reason: "".into() };
             self.send(Message::Close(Some(close))).await;
         }

@@ -6,28 +6,33 @@ use noughts_table::online::Snapshot;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Table, TableId, schema};
-use crate::accounts::PlayerId;
-use crate::http::{BaseUrl, Problem};
-use crate::json::to_json;
+use crate::http::network::BaseUrl;
+use crate::store::records::player::PlayerId;
+use crate::store::records::table::StoredTable;
+use crate::store::records::table_id::TableId;
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
+#[schema(as = Table)]
 pub struct TableJson {
+    #[schema(value_type = String)]
     id: TableId,
+    /// The invitation.
     url: String,
+    /// Who has a socket open.
     connected: BySide<bool>,
     #[serde(flatten)]
+    #[schema(inline)]
     snapshot: Snapshot,
 }
 
 impl TableJson {
     pub fn new(
-        table: &Table,
+        table: &StoredTable,
         connected: BySide<bool>,
         viewer: Option<PlayerId>,
         base: &BaseUrl,
     ) -> TableJson {
-        let snapshot = table.state.online.snapshot(viewer.and_then(|it| table.seat_of(it)));
+        let snapshot = table.table.snapshot(viewer.and_then(|it| table.seat_of(it)));
         TableJson { id: table.id, url: invitation(base, table.id), connected, snapshot }
     }
 }
@@ -36,7 +41,6 @@ impl TableJson {
 #[derive(Serialize, ToSchema)]
 pub struct OpenTable {
     #[serde(flatten)]
-    #[schema(value_type = schema::Table)]
     pub table: TableJson,
     /// When it was made, or last accepted an action.
     #[schema(format = DateTime)]
@@ -45,19 +49,4 @@ pub struct OpenTable {
 
 pub fn invitation(BaseUrl(base): &BaseUrl, id: TableId) -> String {
     format!("{base}/?t={}", id.as_str())
-}
-
-/// Everything that a socket can be sent.
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub enum News<'a> {
-    Table(TableJson),
-    Error(&'a Problem),
-    Pong,
-}
-
-impl News<'_> {
-    pub fn text(&self) -> Utf8Bytes {
-        to_json(self).into()
-    }
 }

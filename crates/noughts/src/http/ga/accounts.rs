@@ -4,13 +4,16 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::error::{Error, Result};
-use super::input::{Body, text};
-use super::limits::PASSWORD_BYTES;
-use super::{Account, Caller, Email, Realm, json};
-use crate::accounts::{Guesser, Password, Token, TokenHash};
-use crate::footprint;
-use crate::http::Address;
+use crate::base::address::Address;
+use crate::base::ga_limits::PASSWORD_BYTES;
+use crate::http::ga::error::{Error, Result};
+use crate::http::ga::input::{Body, text};
+use crate::http::ga::realm::Realm;
+use crate::services::guesses::Guesser;
+use crate::services::passwords::Password;
+use crate::store::records::footprint;
+use crate::store::records::ga_user::{Account, Caller, Email};
+use crate::store::records::token::{Token, TokenHash};
 
 const BAD_EMAIL: Error = Error::bad("The email must have 1 to 254 bytes of text.");
 const BAD_PASSWORD: Error = Error::bad("The password must have 1 to 1024 bytes of text.");
@@ -19,7 +22,13 @@ const NO_MATCH: Error = Error::new(StatusCode::UNAUTHORIZED, "The email or passw
 const WRONG_OLD: Error = Error::bad("The old password is wrong.");
 
 pub async fn identify(realm: &Realm, token: Option<TokenHash>) -> Result<Caller> {
-    realm.app.store.ga_caller(token.ok_or(Error::SIGNED_OUT)?).await?.ok_or(Error::SIGNED_OUT)
+    realm
+        .app
+        .services
+        .store
+        .ga_caller(token.ok_or(Error::SIGNED_OUT)?)
+        .await?
+        .ok_or(Error::SIGNED_OUT)
 }
 
 pub async fn sign_up(realm: &Realm, from: Address, body: Body) -> Result<Response> {
@@ -31,13 +40,13 @@ pub async fn sign_up(realm: &Realm, from: Address, body: Body) -> Result<Respons
     if !confirmation.is_null() && text(confirmation) != text(&credentials["password"]) {
         return Err(Error::bad("The password and its confirmation differ."));
     }
-    if realm.app.store.ga_account(&email).await?.is_some() {
+    if realm.app.services.store.ga_account(&email).await?.is_some() {
         return Err(TAKEN);
     }
     realm.sign_ups.take(from)?;
-    let hash = realm.app.passwords.adopt_any(password, from).await?;
-    realm.app.growth.reserve(from, footprint::ga_account(&email.0))?.keep();
-    let account = realm.app.store.ga_sign_up(email, hash).await?.ok_or(TAKEN)?;
+    let hash = realm.app.services.passwords.adopt_any(password, from).await?;
+    realm.app.services.growth.reserve(from, footprint::ga_account(&email.0))?.keep();
+    let account = realm.app.services.store.ga_sign_up(email, hash).await?.ok_or(TAKEN)?;
     Ok(json::answer(StatusCode::CREATED, &json!({"user": json::user(&account)})))
 }
 
@@ -47,11 +56,11 @@ pub async fn sign_in(realm: &Realm, from: Address, body: Body) -> Result<Respons
     let password = password(&credentials["password"]).ok_or(NO_MATCH)?;
     let account = verify(realm, &email, password, Guesser::Stranger(from), from).await?;
     let account = account.ok_or(NO_MATCH)?;
-    realm.app.growth.reserve(from, footprint::SIGN_IN)?.keep();
+    realm.app.services.growth.reserve(from, footprint::SIGN_IN)?.keep();
 
     let token = Token::generate();
     let mut user = json::user(&account);
-    if !realm.app.store.ga_sign_in(account, token.hash()).await? {
+    if !realm.app.services.store.ga_sign_in(account, token.hash()).await? {
         return Err(NO_MATCH);
     }
     user["token"] = token.0.into();
@@ -70,15 +79,15 @@ pub async fn change_password(
     let account = verify(realm, &caller.email, old, Guesser::SignedIn, from).await?;
     let account = account.ok_or(WRONG_OLD)?;
 
-    let hash = realm.app.passwords.adopt_any(new, from).await?;
-    if !realm.app.store.ga_change_password(account, hash, caller.token).await? {
+    let hash = realm.app.services.passwords.adopt_any(new, from).await?;
+    if !realm.app.services.store.ga_change_password(account, hash, caller.token).await? {
         return Err(WRONG_OLD);
     }
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 
 pub async fn sign_out(realm: &Realm, caller: Caller) -> Result<Response> {
-    realm.app.store.ga_sign_out(caller.token).await?;
+    realm.app.services.store.ga_sign_out(caller.token).await?;
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 
@@ -90,10 +99,10 @@ async fn verify(
     guesser: Guesser,
     from: Address,
 ) -> Result<Option<Account>> {
-    let account = realm.app.store.ga_account(email).await?;
+    let account = realm.app.services.store.ga_account(email).await?;
     let stored = account.as_ref().map(|account| account.password.clone());
     let attempt = realm.guesses.attempt(&email.key(), stored, guesser, from);
-    let right = realm.app.passwords.verify(password, attempt).await?;
+    let right = realm.app.services.passwords.verify(password, attempt).await?;
     Ok(account.filter(|_| right))
 }
 

@@ -3,10 +3,11 @@ use axum::http::header::{HeaderValue, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use super::{Refusal, json};
-use crate::http::Problem;
-use crate::storage;
-use crate::throttle::Wait;
+use crate::base::throttle::Wait;
+use crate::http::problem_json::status_of;
+use crate::services::problem::Problem;
+use crate::store; // keep
+use crate::store::records::ga_game::Refusal;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -71,14 +72,14 @@ impl From<Refusal> for Error {
 /// For the parts that are shared with the native API.
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Error {
-        let message = match problem.status() {
+        let message = match status_of(problem.code) {
             StatusCode::BAD_REQUEST => "The request was cut short.",
             StatusCode::REQUEST_TIMEOUT => "The request came too slowly.",
             StatusCode::PAYLOAD_TOO_LARGE => "The request is larger than 16 KiB.",
             StatusCode::TOO_MANY_REQUESTS => "There have been too many attempts, so please wait.",
             _ => Error::UNAVAILABLE.message,
         };
-        Error { status: problem.status(), message, retry_seconds: problem.retry_seconds() }
+        Error { status: status_of(problem.code), message, retry_seconds: problem.retry_seconds }
     }
 }
 
@@ -88,8 +89,8 @@ impl From<Wait> for Error {
     }
 }
 
-impl From<storage::Error> for Error {
-    fn from(error: storage::Error) -> Error {
+impl From<store::error::Error> for Error {
+    fn from(error: store::error::Error) -> Error {
         Problem::from(error).into()
     }
 }

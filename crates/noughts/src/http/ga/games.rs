@@ -4,26 +4,27 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::Value;
 
-use super::error::{Error, Result};
-use super::game::{CELLS, Cell};
-use super::input::{Body, boolean, is_empty, text};
-use super::json::{Envelope, GameView, answer};
-use super::limits::{CELL_BYTES, GAMES_PER_USER};
-use super::{Caller, Edit, GameId, Outcome, Realm, Refusal};
-use crate::footprint;
-use crate::http::Address;
+use crate::base::address::Address;
+use crate::base::ga_limits::{CELL_BYTES, GAMES_PER_USER};
+use crate::http::ga::error::{Error, Result};
+use crate::http::ga::input::{Body, is_empty, text};
+use crate::http::ga::json::{Envelope, GameView, answer};
+use crate::http::ga::realm::Realm;
+use crate::store::records::footprint;
+use crate::store::records::ga_game::{CELLS, Cell, Edit, GameId, Outcome, Refusal};
+use crate::store::records::ga_user::Caller;
 
 pub async fn create(realm: &Realm, from: Address, caller: Caller) -> Result<Response> {
     realm.new_games.take(from)?;
-    let room = realm.app.growth.reserve(from, footprint::GA_GAME)?;
-    let game = realm.app.store.ga_create(caller.as_player(), quota(realm)).await?;
+    let room = realm.app.services.growth.reserve(from, footprint::GA_GAME)?;
+    let game = realm.app.services.store.ga_create(caller.as_player(), quota(realm)).await?;
     let game = game.ok_or(Refusal::TooManyGames)?;
     room.keep();
     Ok(one(StatusCode::CREATED, GameView::of(&game, &caller, realm.shows_emails)))
 }
 
 pub async fn show(realm: &Realm, caller: Caller, id: &str) -> Result<Response> {
-    let game = realm.app.store.ga_game(GameId::parse(id)?, caller.id).await?;
+    let game = realm.app.services.store.ga_game(GameId::parse(id)?, caller.id).await?;
     let game = game.ok_or(Refusal::NoSuchGame)?;
     Ok(one(StatusCode::OK, GameView::of(&game, &caller, realm.shows_emails).with_copy()))
 }
@@ -36,11 +37,12 @@ pub async fn update(
     id: &str,
     body: Body,
 ) -> Result<Response> {
-    let (game, _) = match edit(&body.field("game", &["cell", "over"]).await?)? {
+    let game = match edit(&body.field("game", &["cell", "over"]).await?)? {
         Some(edit) => {
             let bytes = edit.cell.as_ref().map_or(0, |cell| footprint::ga_cell(&cell.value));
-            let room = realm.app.growth.reserve(from, bytes)?;
-            let edited = realm.app.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??;
+            let room = realm.app.services.growth.reserve(from, bytes)?;
+            let edited =
+                realm.app.services.store.ga_edit(GameId::parse(id)?, caller.id, edit).await??;
             room.keep();
             edited
         }
@@ -51,7 +53,7 @@ pub async fn update(
 
 pub async fn delete(realm: &Realm, caller: Caller, id: &str) -> Result<Response> {
     let id = GameId::parse(id)?;
-    if !realm.app.store.ga_delete(id, caller.id).await? {
+    if !realm.app.services.store.ga_delete(id, caller.id).await? {
         return Err(Refusal::NoSuchGame.into());
     }
     Ok(StatusCode::NO_CONTENT.into_response())
@@ -63,7 +65,7 @@ async fn join(realm: &Realm, from: Address, caller: &Caller, id: &str) -> Result
             Ok(id) => id,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        Ok(realm.app.store.ga_join(id, caller.as_player(), quota(realm)).await?)
+        Ok(realm.app.services.store.ga_join(id, caller.as_player(), quota(realm)).await?)
     };
     realm.joins.limit(caller.id, from, attempt).await
 }
@@ -91,7 +93,7 @@ fn cell(cell: &Value) -> Result<Cell> {
 }
 
 fn quota(realm: &Realm) -> i64 {
-    realm.app.limits.apply(GAMES_PER_USER).unwrap_or(i64::MAX)
+    realm.app.services.limits.apply(GAMES_PER_USER).unwrap_or(i64::MAX)
 }
 
 fn one(status: StatusCode, game: GameView) -> Response {

@@ -13,9 +13,9 @@ use percent_encoding::percent_decode;
 use serde_json::{Map, Value};
 use url::form_urlencoded;
 
-use super::error::{Error, Result};
-use crate::accounts::{Token, TokenHash};
-use crate::http::read_body;
+use crate::http::ga::error::{Error, Result};
+use crate::http::input::read_body;
+use crate::store::records::token::{Token, TokenHash};
 
 /// `Token token=T`, `Token token="T"` or `Bearer T`.
 pub fn header_token(headers: &HeaderMap) -> Option<TokenHash> {

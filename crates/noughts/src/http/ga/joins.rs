@@ -2,13 +2,14 @@
 
 use std::hash::Hash;
 
-use super::error::Result;
-use super::limits::{REFUSED_JOINS_PER_ADDRESS, REFUSED_JOINS_PER_USER};
-use super::{Outcome, Refusal, UserId};
-use crate::http::Address;
-use crate::limits::Limits;
-use crate::registry::Registry;
-use crate::throttle::{Rate, Reservation, Throttle, Wait};
+use crate::base::address::Address;
+use crate::base::ga_limits::{REFUSED_JOINS_PER_ADDRESS, REFUSED_JOINS_PER_USER};
+use crate::base::limits::Limits;
+use crate::base::registry::Registry;
+use crate::base::throttle::{Rate, Reservation, Throttle, Wait};
+use crate::http::ga::error::Result;
+use crate::store::records::ga_game::{Outcome, Refusal};
+use crate::store::records::ga_user::UserId;
 
 pub struct JoinLimit(Option<(Refusals<UserId>, Refusals<Address>)>);
 

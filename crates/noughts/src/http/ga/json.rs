@@ -6,10 +6,10 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::game::{CELLS, Change, is_plain};
-use super::{Account, Caller, Game, GameId, Player, UserId};
-use crate::clock::rfc3339;
-use crate::json::to_json;
+use crate::base::clock::rfc3339;
+use crate::base::json::to_json;
+use crate::store::records::ga_game::{CELLS, Change, Game, GameId};
+use crate::store::records::ga_user::{Account, Caller, Player, UserId};
 
 pub const MEDIA_TYPE: &str = "application/json; charset=utf-8";
 

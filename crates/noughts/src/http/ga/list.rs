@@ -7,12 +7,16 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 
-use super::error::Result;
-use super::input::{Query, boolean};
-use super::json::{GameView, MEDIA_TYPE};
-use super::{Caller, GameId, Realm};
-use crate::http::{self, Address, Reader};
-use crate::json::to_json;
+use crate::base::address::Address;
+use crate::base::json::to_json;
+use crate::http::ga::error::Result;
+use crate::http::ga::input::Query;
+use crate::http::ga::json::{GameView, MEDIA_TYPE};
+use crate::http::ga::realm::Realm;
+use crate::http::lists::Reader;
+use crate::services::problem;
+use crate::store::records::ga_game::GameId;
+use crate::store::records::ga_user::Caller;
 
 /// A game can take 14 KB.
 const GAMES_AT_A_TIME: usize = 25;
@@ -50,11 +54,12 @@ struct Listing {
 }
 
 impl Listing {
-    async fn next_part(mut self) -> http::Result<(Bytes, Option<Listing>)> {
+    async fn next_part(mut self) -> problem::Result<(Bytes, Option<Listing>)> {
         let app = self.realm.app.clone();
         let reader = Reader { player: self.caller.id.0, address: self.to };
         let read = async {
-            let games = app.store.ga_games(self.caller.id, self.after, GAMES_AT_A_TIME).await?;
+            let games =
+                app.services.store.ga_games(self.caller.id, self.after, GAMES_AT_A_TIME).await?;
             let mut text = String::from(if self.after.is_none() { r#"{"games":["# } else { "" });
             // Filtered here, so that no query has to search a whole account.
             for game in games.iter().filter(|game| self.over.is_none_or(|over| over == game.over)) {
@@ -64,6 +69,6 @@ impl Listing {
             self.after = games.get(GAMES_AT_A_TIME - 1).map(|last| last.id);
             Ok(if self.after.is_some() { (text, Some(self)) } else { (text + "]}", None) })
         };
-        app.places.lists.part(reader, read).await
+        app.lists.part(reader, read).await
     }
 }

@@ -5,18 +5,27 @@
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{Request, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
+use axum::routing::any;
 use percent_encoding::percent_decode_str;
 
-use super::error::{Error, Result};
-use super::input::{Body, Query, header_token};
-use super::{Realm, accounts, games, list, watch};
-use crate::http::Place;
+use crate::base::limits::BODY_BYTES;
+use crate::http::ga::error::{Error, Result};
+use crate::http::ga::input::{Body, Query, header_token};
+use crate::http::ga::realm::Realm;
+use crate::http::ga::{accounts, games, list, watch};
+use crate::http::places::Place;
 
-pub async fn serve(
+pub fn router(realm: Realm) -> axum::Router {
+    let paths = ["/ga", "/ga/", "/ga/{*path}"].into_iter();
+    let routes = paths.fold(axum::Router::new(), |routes, path| routes.route(path, any(serve)));
+    routes.route_layer(DefaultBodyLimit::max(BODY_BYTES)).with_state(Arc::new(realm))
+}
+
+async fn serve(
     State(realm): State<Arc<Realm>>,
     Extension(place): Extension<Place>,
     request: Request,
@@ -24,7 +33,7 @@ pub async fn serve(
     let response = if request.method() == Method::OPTIONS {
         preflight(request.headers())
     } else {
-        // In a task of its own, a change is announced even if its client hangs up.
+        // In a task of its own, a change is finished even if its client hangs up.
         let handler = place.spawn(async move { route(&realm, request).await });
         handler.await.unwrap_or(Err(Error::UNAVAILABLE)).into_response()
     };

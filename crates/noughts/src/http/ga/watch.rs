@@ -9,13 +9,16 @@ use futures_util::stream;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
 
-use super::error::{Error, Result};
-use super::events::{Event, Subscription};
-use super::input::{self, Query};
-use super::limits::STREAMS_PER_ADDRESS;
-use super::{GameId, Realm, Refusal, accounts, json};
-use crate::http::{Address, Place};
-use crate::registry::Held;
+use crate::base::address::Address;
+use crate::base::ga_limits::STREAMS_PER_ADDRESS;
+use crate::base::registry::Held;
+use crate::http::ga::accounts;
+use crate::http::ga::error::{Error, Result};
+use crate::http::ga::input::{self, Query};
+use crate::http::ga::realm::Realm;
+use crate::http::places::Place;
+use crate::services::ga_changes::Changes;
+use crate::store::records::ga_game::{GameId, Refusal};
 
 const HEARTBEAT: Duration = Duration::from_secs(30);
 const USUAL_TIMEOUT_SECONDS: f64 = 120.0;
@@ -31,21 +34,22 @@ pub async fn watch(
 ) -> Result<Response> {
     let token = input::token(&query.get("token").ok_or(Error::SIGNED_OUT)?);
     // Subscribing before the checks leaves no gap in which a sign-out or deletion is missed.
-    let subscribed =
-        GameId::parse(id).map(|id| (id, realm.app.ga_watchers.subscribe(id, token.clone())));
+    let subscribed = GameId::parse(id)
+        .map(|id| (id, Changes::subscribe(&realm.app.services.topics, id, token.clone())));
     let caller = accounts::identify(realm, Some(token)).await?;
-    let (id, mut subscription) = subscribed?;
-    let game = realm.app.store.ga_game(id, caller.id).await?;
+    let (id, mut changes) = subscribed?;
+    let game = realm.app.services.store.ga_game(id, caller.id).await?;
     // A 404 is also what stops a browser from reconnecting to a finished game.
     let game = game.filter(|game| !game.over).ok_or(Refusal::NoSuchGame)?;
-    subscription.start_after(game.updated_at);
+    changes.reached = game.updated_at;
     let share = realm.streams.hold(from, || ());
-    if realm.app.limits.apply(STREAMS_PER_ADDRESS).is_some_and(|most| share.holders > most) {
+    if realm.app.services.limits.apply(STREAMS_PER_ADDRESS).is_some_and(|most| share.holders > most)
+    {
         return Err(Error::quota("Too many games are being watched from this address."));
     }
 
-    let watch = Watch {
-        subscription,
+    let watch = EventStream {
+        changes,
         to_owner: game.owner.id == caller.id,
         timeout: timeout(&query),
         changed_at: Some(Instant::now()),
@@ -68,8 +72,8 @@ fn timeout(query: &Query) -> Duration {
     Duration::from_secs_f64(seconds.clamp(1.0, LONGEST_TIMEOUT_SECONDS))
 }
 
-struct Watch {
-    subscription: Subscription,
+struct EventStream {
+    changes: Changes,
     to_owner: bool,
     timeout: Duration,
     /// None once the stream has timed out.
@@ -80,7 +84,7 @@ struct Watch {
     _share: Held<Address, ()>,
 }
 
-impl Watch {
+impl EventStream {
     /// The next thing to send, or None to close the stream.
     async fn next(&mut self) -> Option<Value> {
         let deadline = self.changed_at? + self.timeout;
@@ -89,13 +93,12 @@ impl Watch {
         }
         tokio::select! {
             biased;
-            event = self.subscription.next() => {
-                let Event::Changed(_, change) = &*event? else { return None };
+            change = self.changes.next() => {
                 self.changed_at = Some(Instant::now());
-                Some(json::change(change, self.to_owner))
+                Some(json::change(&*change?, self.to_owner))
             }
             // A browser opens the stream again by itself.
-            () = self.place.closing() => None,
+            () = self.place.closing.cancelled() => None,
             () = sleep_until(deadline) => {
                 self.changed_at = None;
                 Some(json!({"timeout": "watch timed out"}))

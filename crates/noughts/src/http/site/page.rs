@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use noughts_table::view::icon;
 use noughts_table::{Profile, view};
 
-use super::assets::{self, url};
+use crate::http::site::assets::{self, url};
 
 pub const DESCRIPTION: &str = "Tic-tac-toe done properly. No adverts, no tracking.";
 pub const HOME: (&str, &str) = ("noughts", DESCRIPTION);
@@ -12,7 +12,7 @@ const INVITATION: (&str, &str) = (
     "Play noughts with me",
     "You are invited to a game of tic-tac-toe. Open the link to join. You need no account.",
 );
-pub const EARLY_SCRIPT: &str = include_str!("../../web/built/assets/early.js");
+pub const EARLY_SCRIPT: &str = include_str!("../../../web/built/assets/early.js");
 pub const LIGHT_PAPER: &str = "#fbf3e6";
 const DARK_PAPER: &str = "#1e1a1c";
 
@@ -73,7 +73,7 @@ impl Page {
                 body data-wasm=(self.wasm) data-worker=(self.worker)
                     data-has-server=[self.has_server.then_some(true)] data-has-cookie=[self.has_cookie.then_some(true)]
                 {
-                    (PreEscaped(include_str!("../../web/icons/sprite.svg")))
+                    (PreEscaped(include_str!("../../../web/icons/sprite.svg")))
                     (header(self.has_server))
                     main #screen tabindex="-1" { (view::play(&Profile::default())) }
                     noscript { "noughts needs JavaScript to be played." }

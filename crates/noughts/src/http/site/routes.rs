@@ -1,9 +1,3 @@
-//! The page and its files, all built into the binary.
-
-mod assets;
-pub mod export;
-mod page;
-
 use std::sync::LazyLock;
 
 use axum::Router;
@@ -19,7 +13,8 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 
-use self::assets::RELEASE;
+use crate::http::site::assets::{self, RELEASE};
+use crate::http::site::page;
 
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
@@ -55,7 +50,7 @@ async fn home(uri: Uri, request: HeaderMap) -> Response {
 }
 
 async fn service_worker() -> impl IntoResponse {
-    let code = include_str!("../../web/built/service-worker.js");
+    let code = include_str!("../../../web/built/service-worker.js");
     let script = format!("const RELEASE = {RELEASE:?};\n{code}");
     ([(CONTENT_TYPE, "text/javascript"), (CACHE_CONTROL, "no-cache")], script)
 }

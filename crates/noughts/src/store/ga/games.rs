@@ -3,13 +3,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_as};
 
-use super::next_id;
-use crate::clock;
-use crate::ga::{Edit, Email, Event, Game, GameId, Outcome, Player, Refusal, UserId};
-use crate::json::to_json;
-use crate::storage::rows::{Bulk, from_json};
-use crate::storage::writer::Write;
-use crate::storage::{News, Result, Store};
+use crate::base::clock;
+use crate::base::json::to_json;
+use crate::store::batch::Write;
+use crate::store::error::Result;
+use crate::store::event::Event;
+use crate::store::ga::ids::next_id;
+use crate::store::handle::Store;
+use crate::store::records::ga_game::{Change, Edit, Game, GameId, Outcome, Refusal};
+use crate::store::records::ga_user::{Email, Player, UserId};
+use crate::store::rows::{Bulk, from_json};
 
 /// Selects games with their players' addresses.
 macro_rules! games_where {
@@ -28,7 +31,7 @@ impl Store {
     /// The game, if `user` is one of its players.
     pub async fn ga_game(&self, id: GameId, user: UserId) -> Result<Option<Game>> {
         let row = query(games_where!("id = $1 AND $2 IN (x_id, o_id)"));
-        Ok(row.bind(id.0).bind(user.0).try_map(game).fetch_optional(&self.pool).await?)
+        self.read(row.bind(id.0).bind(user.0).try_map(game).fetch_optional(&self.pool)).await
     }
 
     /// The user's oldest games that are newer than `after`.
@@ -50,12 +53,12 @@ impl Store {
              ) ORDER BY id LIMIT $3"
         ));
         let rows = rows.bind(user.0).bind(after.map_or(0, |id| id.0)).bind(limit as i64);
-        Ok(rows.try_map(game).fetch_all(&self.pool).await?)
+        self.read_history(rows.try_map(game).fetch_all(&self.pool)).await
     }
 
     /// None if the owner has `quota` games already.
     pub async fn ga_create(&self, owner: Player, quota: i64) -> Result<Option<Game>> {
-        let create = async move |db: &mut AnyConnection| {
+        let create = async move |db: &mut AnyConnection, _: &mut _| {
             if !count_game(db, owner.id, quota).await? {
                 return Ok(None);
             }
@@ -73,7 +76,7 @@ impl Store {
     }
 
     pub async fn ga_join(&self, id: GameId, joiner: Player, quota: i64) -> Result<Outcome> {
-        let join = async move |db: &mut AnyConnection| {
+        let join = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
             let Some(mut game) = find(db, &[id]).await?.remove(&id) else {
                 return Ok(Err(Refusal::NoSuchGame));
             };
@@ -86,9 +89,9 @@ impl Store {
                 let seat = seat.bind(id.0).bind(joiner.id.0);
                 seat.bind(game.updated_at).execute(db).await?;
             }
-            Ok(change.map(|change| (game, change)))
+            Ok(announce(events, game, change))
         };
-        self.writer.run_and_report(join, |outcome| Vec::from_iter(changed(outcome))).await
+        self.writer.run(join).await
     }
 
     pub async fn ga_edit(&self, id: GameId, by: UserId, edit: Edit) -> Result<Outcome> {
@@ -97,7 +100,7 @@ impl Store {
 
     /// False if `owner` owns no such game.
     pub async fn ga_delete(&self, id: GameId, owner: UserId) -> Result<bool> {
-        let delete = async move |db: &mut AnyConnection| {
+        let delete = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
             let delete = query_as(
                 "DELETE FROM ga_games WHERE id = $1 AND x_id = $2
                  RETURNING x_id, coalesce(o_id, x_id)",
@@ -105,12 +108,11 @@ impl Store {
             let deleted: Vec<(i64, i64)> =
                 delete.bind(id.0).bind(owner.0).fetch_all(&mut *db).await?;
             let [(x, o)] = deleted[..] else { return Ok(false) };
+            events.push(Event::GaGame(id, None));
             let uncount = query("UPDATE ga_users SET games = games - 1 WHERE id IN ($1, $2)");
             uncount.bind(x).bind(o).execute(db).await.map(|_| true)
         };
-        let report =
-            move |&deleted: &bool| Vec::from_iter(deleted.then_some(News::Ga(Event::Deleted(id))));
-        self.writer.run_and_report(delete, report).await
+        self.writer.run(delete).await
     }
 }
 
@@ -124,7 +126,11 @@ impl Write for GameEdit {
     type Output = Outcome;
 
     /// Each edit starts from what the one before it left, so none is lost.
-    async fn apply(edits: &[Self], db: &mut AnyConnection) -> sqlx::Result<Vec<Outcome>> {
+    async fn apply(
+        edits: &[Self],
+        db: &mut AnyConnection,
+        events: &mut Vec<Event>,
+    ) -> sqlx::Result<Vec<Outcome>> {
         static SAVE: Bulk = Bulk::new(
             5,
             "UPDATE ga_games
@@ -136,7 +142,8 @@ impl Write for GameEdit {
         let now = clock::now();
         let outcomes = edits.iter().map(|GameEdit { id, by, edit }| {
             let game = games.get_mut(id).ok_or(Refusal::NoSuchGame)?;
-            game.edit(*by, edit, now).map(|change| (game.clone(), change))
+            let change = game.edit(*by, edit, now);
+            announce(events, game.clone(), change)
         });
         let outcomes = outcomes.collect();
 
@@ -147,19 +154,19 @@ impl Write for GameEdit {
         });
         save.await.map(|_| outcomes)
     }
-
-    fn report(&self, outcome: &Outcome, news: &mut Vec<News>) {
-        news.extend(changed(outcome));
-    }
 }
 
-fn changed(outcome: &Outcome) -> Option<News> {
-    let (game, change) = outcome.as_ref().ok()?;
-    Some(News::Ga(Event::Changed(game.id, Box::new(change.clone()?))))
+fn announce(
+    events: &mut Vec<Event>,
+    game: Game,
+    change: std::result::Result<Option<Change>, Refusal>,
+) -> Outcome {
+    events.extend(change?.map(|change| Event::GaGame(game.id, Some(change.into()))));
+    Ok(game)
 }
 
 async fn find(db: &mut AnyConnection, ids: &[GameId]) -> sqlx::Result<BTreeMap<GameId, Game>> {
-    static FIND: Bulk = Bulk::new(1, games_where!("id IN (VALUES {rows})"));
+    static FIND: Bulk = Bulk::new(1, games_where!("id IN (VALUES {rows}) {lock}"));
     let mut games = BTreeMap::new();
     for query in FIND.queries(db, ids, |row, id| row.bind(id.0)) {
         let found = query.try_map(game).fetch_all(&mut *db).await?;

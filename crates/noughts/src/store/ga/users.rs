@@ -1,30 +1,33 @@
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_as, query_scalar};
 
-use super::next_id;
-use crate::accounts::{PasswordHash, TokenHash};
-use crate::clock;
-use crate::ga::limits::TOKENS_PER_USER;
-use crate::ga::{Account, Caller, Email, Event, UserId};
-use crate::storage::{News, Result, Store};
+use crate::base::clock;
+use crate::base::ga_limits::TOKENS_PER_USER;
+use crate::store::error::Result;
+use crate::store::event::Event;
+use crate::store::ga::ids::next_id;
+use crate::store::handle::Store;
+use crate::store::records::ga_user::{Account, Caller, Email, UserId};
+use crate::store::records::password_hash::PasswordHash;
+use crate::store::records::token::TokenHash;
 
 impl Store {
     pub async fn ga_caller(&self, token: TokenHash) -> Result<Option<Caller>> {
         let row = query_as(
             "SELECT id, email FROM ga_tokens JOIN ga_users ON id = user_id WHERE token_hash = $1",
         );
-        let row = row.bind(&token.0).fetch_optional(&self.pool).await?;
+        let row = self.read(row.bind(&token.0).fetch_optional(&self.pool)).await?;
         Ok(row.map(|(id, email)| Caller { id: UserId(id), email: Email(email), token }))
     }
 
     pub async fn ga_account(&self, email: &Email) -> Result<Option<Account>> {
         let row = query("SELECT * FROM ga_users WHERE email_key = $1").bind(email.key());
-        Ok(row.try_map(account).fetch_optional(&self.pool).await?)
+        self.read(row.try_map(account).fetch_optional(&self.pool)).await
     }
 
     /// None if the address is taken.
     pub async fn ga_sign_up(&self, email: Email, hash: PasswordHash) -> Result<Option<Account>> {
-        let sign_up = async move |db: &mut AnyConnection| {
+        let sign_up = async move |db: &mut AnyConnection, _: &mut _| {
             let insert = query(
                 "INSERT INTO ga_users (id, email, email_key, password_hash, created_at, updated_at)
                  VALUES ($1, $2, $3, $4, $5, $5) ON CONFLICT (email_key) DO NOTHING RETURNING *",
@@ -38,11 +41,13 @@ impl Store {
 
     /// The oldest token may have to make way. False if the password has changed meanwhile.
     pub async fn ga_sign_in(&self, account: Account, token: TokenHash) -> Result<bool> {
-        let sign_in = async move |db: &mut AnyConnection| {
-            let same = query("SELECT id FROM ga_users WHERE id = $1 AND password_hash = $2");
-            let same = same.bind(account.id.0).bind(&account.password.0).fetch_optional(&mut *db);
-            if same.await?.is_none() {
-                return Ok(None);
+        let sign_in = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
+            // An update, to lock the row: signing in and changing the password take turns.
+            let same =
+                query("UPDATE ga_users SET games = games WHERE id = $1 AND password_hash = $2");
+            let same = same.bind(account.id.0).bind(&account.password.0).execute(&mut *db);
+            if same.await?.rows_affected() == 0 {
+                return Ok(false);
             }
             let surplus = query_scalar(
                 "DELETE FROM ga_tokens WHERE user_id = $1 AND created_at <= (
@@ -56,9 +61,10 @@ impl Store {
                 "INSERT INTO ga_tokens (token_hash, user_id, created_at) VALUES ($1, $2, $3)",
             );
             insert.bind(&token.0).bind(account.id.0).bind(clock::now()).execute(db).await?;
-            Ok(Some(revoked.into_iter().map(TokenHash).collect()))
+            events.extend(revoked.into_iter().map(TokenHash).map(Event::SignedOut));
+            Ok(true)
         };
-        Ok(self.writer.run_and_report(sign_in, revocations).await?.is_some())
+        self.writer.run(sign_in).await
     }
 
     /// Also revokes every token but `spared`. False if the password has changed meanwhile.
@@ -68,36 +74,34 @@ impl Store {
         new: PasswordHash,
         spared: TokenHash,
     ) -> Result<bool> {
-        let change = async move |db: &mut AnyConnection| {
+        let change = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
             let swap = query(
                 "UPDATE ga_users SET password_hash = $3, updated_at = $4
                  WHERE id = $1 AND password_hash = $2",
             );
             let swap = swap.bind(account.id.0).bind(&account.password.0).bind(&new.0);
             if swap.bind(clock::now()).execute(&mut *db).await?.rows_affected() == 0 {
-                return Ok(None);
+                return Ok(false);
             }
             let others = query_scalar(
                 "DELETE FROM ga_tokens WHERE user_id = $1 AND token_hash <> $2
                  RETURNING token_hash",
             );
             let revoked = others.bind(account.id.0).bind(&spared.0).fetch_all(db).await?;
-            Ok(Some(revoked.into_iter().map(TokenHash).collect()))
+            events.extend(revoked.into_iter().map(TokenHash).map(Event::SignedOut));
+            Ok(true)
         };
-        Ok(self.writer.run_and_report(change, revocations).await?.is_some())
+        self.writer.run(change).await
     }
 
     pub async fn ga_sign_out(&self, token: TokenHash) -> Result<()> {
-        let sign_out = async move |db: &mut AnyConnection| {
+        let sign_out = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
+            events.push(Event::SignedOut(token.clone()));
             let delete = query("DELETE FROM ga_tokens WHERE token_hash = $1");
-            delete.bind(&token.0).execute(db).await.map(|_| Some(vec![token.clone()]))
+            delete.bind(&token.0).execute(db).await.map(drop)
         };
-        self.writer.run_and_report(sign_out, revocations).await.map(drop)
+        self.writer.run(sign_out).await
     }
-}
-
-fn revocations(tokens: &Option<Vec<TokenHash>>) -> Vec<News> {
-    tokens.iter().flatten().map(|token| News::Ga(Event::Revoked(token.clone()))).collect()
 }
 
 fn account(row: AnyRow) -> sqlx::Result<Account> {

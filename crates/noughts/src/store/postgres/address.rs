@@ -10,8 +10,8 @@ use anyhow::{Context, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use url::Url;
 
-use super::keys::{self, Keys};
-use super::tls::Tls;
+use crate::store::postgres::keys::{self, Keys};
+use crate::store::postgres::tls::Tls;
 
 const USUAL_PORT: u16 = 5432;
 /// Where Debian's and Red Hat's builds keep the socket, and where the others do.

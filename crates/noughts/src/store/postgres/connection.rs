@@ -1,9 +1,4 @@
-//! What is particular to PostgreSQL: how a connection is set up, and how nodes take turns.
-
-mod address;
-mod keys;
-mod remedies;
-mod tls;
+//! How a connection is set up.
 
 use std::time::Duration;
 
@@ -13,23 +8,20 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Row};
 use tokio::time::timeout;
 use url::Url;
 
-use super::PATIENCE;
-use super::schema::Schema;
-pub use address::resolve;
+use crate::store::error::{NO_DATABASE, PATIENCE};
+use crate::store::postgres::remedies;
+use crate::store::schema::Schema;
 
-/// One writer at a time among all the nodes, as in SQLite, so that no two writes can race or
-/// deadlock. Little is lost by it: PostgreSQL makes commits that notify take turns anyway.
-/// The number spells "noughts".
-pub const BEGIN: &str = "
-    BEGIN ISOLATION LEVEL READ COMMITTED;
-    SELECT pg_advisory_xact_lock(31084797474927731)";
-pub const DISK_FULL: &str = "53100";
+pub const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED";
+/// A batch never waits long for another node's row. The write that needs it tries again by itself.
+pub const WRITER_SETTINGS: &str = "SET lock_timeout = '5ms'";
 
-/// A node that hangs in its turn loses it. And every query goes by an index, whereas a plan made
-/// while a table was small would go on scanning it as it grew.
+/// A node that hangs loses its rows. And every query goes by an index, whereas a plan made while a
+/// table was small would go on scanning it as it grew.
 const SETTINGS: &str = "
     SET synchronous_commit = on;
-    SET idle_in_transaction_session_timeout = '10s';
+    SET idle_in_transaction_session_timeout = '5s';
+    SET statement_timeout = '5s';
     SET enable_seqscan = off;
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;
@@ -43,17 +35,18 @@ const CONNECTING: Duration = Duration::from_secs(5);
 /// A connection that has rested for longer is tested before use, in case the server restarted.
 pub const TRUSTED_REST: Duration = Duration::from_millis(100);
 
-pub async fn inspect(url: &Url) -> anyhow::Result<Schema> {
+/// Checks the server, and brings the schema up to date.
+pub async fn prepare(url: &Url, may_create: bool) -> anyhow::Result<()> {
     let connected = timeout(PATIENCE, connect_to_own_session(url)).await.ok();
     let mut db = connected.context(
         "The server did not answer. If it is a pooler, give it eight connections for each node.",
     )??;
     let is_read_only = show(&mut db, "SHOW transaction_read_only").await?;
     ensure!(is_read_only == "off", "It is read-only. Name the primary, not a standby.");
-    // In turn, so that the last commit of a node that has just died is seen.
-    let schema = Schema::of(&mut *db.begin_with(BEGIN).await?, LIST_TABLES).await?;
-    db.close().await?;
-    Ok(schema)
+    let schema = Schema::of(&mut db, LIST_TABLES).await?;
+    ensure!(may_create || schema != Schema::Empty, NO_DATABASE);
+    schema.update(&mut db).await?;
+    Ok(db.close().await?)
 }
 
 /// Connects without the pool, which would hide the cause of a failure behind its retries.

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::env::{self, VarError};
 
+use Takes::{Anything, Nothing, Only};
 use anyhow::{Context, bail, ensure};
 use percent_encoding::percent_decode_str;
 
@@ -18,7 +19,6 @@ enum Takes {
     Only(&'static [&'static str]),
     Nothing,
 }
-use Takes::{Anything, Nothing, Only};
 
 /// Each key, and the variable that stands in for it. Any other key is refused.
 const KEYS: &[(&str, &str, Takes)] = &[

@@ -1,101 +1,113 @@
-//! How nodes hear of each other's commits: by PostgreSQL's NOTIFY.
+//! Carries events between nodes, by NOTIFY.
 //!
-//! News is sent inside the transaction that it describes. So it goes out if and only if that
-//! commits, even if its node dies at that moment, and all nodes hear it in the order of commits.
+//! A transaction that notifies locks all of PostgreSQL as it commits, so events go in batches after
+//! their commit, on a connection of their own. Any that are lost on the way become [`Event::Missed`].
 
+use std::convert::Infallible;
 use std::mem::take;
+use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use anyhow::Context;
 use sqlx::postgres::PgListener;
-use sqlx::{AnyConnection, query};
 use tokio::sync::mpsc;
+use tokio::time::sleep;
 use url::Url;
 
-use crate::accounts::PlayerId;
-use crate::ga;
-use crate::json::to_json;
-use crate::tables::{Attendance, TableId};
+use crate::base::json::to_json;
+use crate::store::error::{READING_TIME, within};
+use crate::store::event::{Event, Publish};
 
 const CHANNEL: &str = "noughts";
 const NOTIFY: &str = "SELECT pg_notify($1, part) FROM unnest(string_to_array($2, chr(10))) AS part";
 /// A notification must be under 8,000 bytes.
 const PART_BYTES: usize = 7_900;
+const MOST_AT_ONCE: usize = 10_000;
+const RETRY: Duration = Duration::from_millis(250);
 
-#[derive(Serialize, Deserialize)]
-pub enum News {
-    /// A table has reached this revision.
-    Table(TableId, i64),
-    /// Some of a player's sign-ins have ended. A guest's seats may have gone to an heir.
-    SignedOut {
-        player: PlayerId,
-        heir: Option<PlayerId>,
-    },
-    Ga(ga::Event),
-    Attendance(Attendance),
-}
-
-impl News {
-    pub(super) fn signed_out(player: PlayerId) -> News {
-        News::SignedOut { player, heir: None }
-    }
-}
-
-/// Where a server hears the news.
-pub enum Feed {
-    /// On SQLite it is the only node, and hears the events of `/ga` from its own writer.
-    Alone(mpsc::UnboundedReceiver<ga::Event>),
-    Shared(Url),
-}
-
-pub(super) async fn send_on_commit(db: &mut AnyConnection, news: &[News]) -> sqlx::Result<()> {
-    if !news.is_empty() {
-        query(NOTIFY).bind(CHANNEL).bind(in_parts(news)).execute(db).await?;
-    }
-    Ok(())
-}
-
-/// A connection that hears all the news for as long as it lasts. After an error, open another.
+#[derive(Clone)]
 pub struct Link {
-    listener: PgListener,
-    unfinished: String,
+    outgoing: mpsc::UnboundedSender<Event>,
+    /// Tells this node's notifications from the others'.
+    pub node: u64,
 }
 
 impl Link {
-    pub async fn open(url: &Url) -> sqlx::Result<Link> {
-        let mut listener = PgListener::connect(url.as_str()).await?;
-        listener.eager_reconnect(false);
-        listener.listen(CHANNEL).await?;
-        Ok(Link { listener, unfinished: String::new() })
-    }
-
-    /// For news of something that is not stored.
-    pub async fn send(&mut self, news: News) -> sqlx::Result<()> {
-        query(NOTIFY).bind(CHANNEL).bind(in_parts(&[news])).execute(&mut self.listener).await?;
-        Ok(())
-    }
-
-    /// The news of one commit. Nothing is lost if this is cancelled.
-    pub async fn next(&mut self) -> anyhow::Result<Vec<News>> {
-        loop {
-            let Some(notification) = self.listener.try_recv().await? else {
-                anyhow::bail!("the connection has closed");
-            };
-            let (to_come, part) = notification.payload().split_once(' ').unwrap_or_default();
-            self.unfinished += part;
-            if to_come == "0" {
-                // The parser's own message could quote an invitation.
-                let news = serde_json::from_str(&take(&mut self.unfinished));
-                return news.map_err(|_| anyhow::anyhow!("another node's news is unreadable"));
+    /// Returns once this node is listening. From then on it reconnects by itself.
+    pub async fn open(url: &Url, publish: Publish) -> sqlx::Result<Link> {
+        let (url, mut listener) = (url.clone(), listen(url).await?);
+        let (outgoing, mut waiting) = mpsc::unbounded_channel();
+        let link = Link { outgoing, node: fastrand::u64(..) };
+        let this = link.clone();
+        tokio::task::spawn_local(async move {
+            loop {
+                let Err(error) = this.converse(listener, &mut waiting, &publish).await;
+                tracing::warn!(%error, "Lost the link to the other nodes");
+                listener = loop {
+                    sleep(RETRY).await;
+                    while waiting.try_recv().is_ok() {}
+                    if let Ok(listener) = within(READING_TIME, listen(&url)).await {
+                        break listener;
+                    }
+                };
+                tracing::info!("Linked to the other nodes again");
+                publish(Event::Missed);
+                this.send(Event::Missed);
             }
+        });
+        Ok(link)
+    }
+
+    pub fn send(&self, event: Event) {
+        // The task that receives it lasts as long as the runtime.
+        let _ = self.outgoing.send(event);
+    }
+
+    async fn converse(
+        &self,
+        mut listener: PgListener,
+        waiting: &mut mpsc::UnboundedReceiver<Event>,
+        publish: &Publish,
+    ) -> anyhow::Result<Infallible> {
+        let (mut events, mut unfinished) = (Vec::new(), String::new());
+        loop {
+            tokio::select! {
+                notification = listener.try_recv() => {
+                    let notification = notification?.context("the connection has closed")?;
+                    let (to_come, part) = notification.payload().split_once(' ').unwrap_or(("0", ""));
+                    unfinished += part;
+                    if to_come == "0" {
+                        self.read(&take(&mut unfinished)).into_iter().for_each(&**publish);
+                    }
+                }
+                _ = waiting.recv_many(&mut events, MOST_AT_ONCE) => {
+                    let parts = in_parts(&format!("{} {}", self.node, to_json(&take(&mut events))));
+                    let notify = sqlx::query(NOTIFY).bind(CHANNEL).bind(parts);
+                    within(READING_TIME, notify.execute(&mut listener)).await?;
+                }
+            }
+        }
+    }
+
+    fn read(&self, batch: &str) -> Vec<Event> {
+        match batch.split_once(' ').unwrap_or_default() {
+            (node, _) if node.parse() == Ok(self.node) => Vec::new(),
+            // Another release may have events that this one does not know.
+            (_, json) => serde_json::from_str(json).unwrap_or(vec![Event::Missed]),
         }
     }
 }
 
+async fn listen(url: &Url) -> sqlx::Result<PgListener> {
+    let mut listener = PgListener::connect(url.as_str()).await?;
+    listener.eager_reconnect(false);
+    listener.listen(CHANNEL).await?;
+    Ok(listener)
+}
+
 /// A line for each notification. The count of those to come also keeps them distinct, or
-/// PostgreSQL would merge them. The parts of one commit arrive together and in order.
-fn in_parts(news: &[News]) -> String {
-    let json = to_json(&news);
-    let (mut rest, mut parts) = (json.as_str(), Vec::new());
+/// PostgreSQL would merge them. The parts of one batch arrive together and in order.
+fn in_parts(mut rest: &str) -> String {
+    let mut parts = Vec::new();
     while !rest.is_empty() {
         let part;
         (part, rest) = rest.split_at(rest.floor_char_boundary(PART_BYTES));

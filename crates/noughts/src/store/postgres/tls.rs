@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use super::keys::Keys;
+use crate::store::postgres::keys::Keys;
 
 pub struct Tls<'a> {
     pub mode: &'a str,

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::PLAIN_CELL_CHARACTERS;
-use super::{Email, UserId};
-use crate::clock::Micros;
+use crate::base::clock::Micros;
+use crate::base::ga_limits::PLAIN_CELL_CHARACTERS;
+use crate::store::records::ga_user::{Player, UserId};
 
 pub const CELLS: usize = 9;
 
@@ -23,12 +23,6 @@ pub struct Game {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub i64);
-
-#[derive(Clone)]
-pub struct Player {
-    pub id: UserId,
-    pub email: Email,
-}
 
 /// What a player asks to write. What is left out stays as it is.
 pub struct Edit {
@@ -63,8 +57,8 @@ pub enum Refusal {
     TooManyGames,
 }
 
-/// The game after a join or an edit, and what changed, if anything did.
-pub type Outcome = Result<(Game, Option<Change>), Refusal>;
+/// The game after a join or an edit.
+pub type Outcome = Result<Game, Refusal>;
 
 impl Game {
     pub fn new(id: GameId, owner: Player, now: Micros) -> Game {

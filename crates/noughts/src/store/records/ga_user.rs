@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::Player;
-use super::limits::EMAIL_BYTES;
-use crate::accounts::{PasswordHash, TokenHash, digest, name_key};
-use crate::clock::Micros;
+use crate::base::clock::Micros;
+use crate::base::ga_limits::EMAIL_BYTES;
+use crate::store::records::name::name_key;
+use crate::store::records::password_hash::PasswordHash;
+use crate::store::records::token::{TokenHash, digest};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct UserId(pub i64);
@@ -28,6 +29,12 @@ impl Caller {
     pub fn as_player(&self) -> Player {
         Player { id: self.id, email: self.email.clone() }
     }
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub id: UserId,
+    pub email: Email,
 }
 
 /// What a user signs in with, as it was typed. It need not look like an address.

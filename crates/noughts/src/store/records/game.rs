@@ -5,13 +5,12 @@ use noughts_table::online::Status;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::GameId;
-use crate::clock::{self, Micros};
-use crate::schema;
+use crate::base::clock::Micros;
+use crate::store::records::game_id::GameId;
 
 /// A game in one player's history.
 #[derive(Clone)]
-pub struct Record {
+pub struct StoredGame {
     pub id: GameId,
     pub started_at: Micros,
     pub game: Game,
@@ -32,7 +31,6 @@ pub enum Opponent {
         name: String,
     },
     Computer {
-        #[schema(value_type = schema::Level)]
         level: Level,
     },
     /// Someone at a table, by the name that they showed there.
@@ -64,7 +62,7 @@ impl Standing {
     }
 }
 
-impl Record {
+impl StoredGame {
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.outcome_given(self.resigned)
     }
@@ -79,63 +77,25 @@ impl Record {
     }
 
     /// Whether this is an unfinished game from a device, which `later` only adds moves to.
-    pub fn leads_to(&self, later: &Record) -> bool {
+    pub fn leads_to(&self, later: &StoredGame) -> bool {
         self.table.is_none()
             && self.outcome().is_none()
             && later.game.after(self.game.moves().len()) == self.game
     }
 }
 
-/// A game as one of its players sees it.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Game)]
-pub struct GameJson {
-    id: GameId,
-    #[schema(value_type = schema::Board)]
-    board: Board,
-    #[schema(value_type = schema::Side)]
-    first: Side,
-    #[schema(value_type = Vec<schema::Square>)]
-    moves: Vec<Square>,
-    #[schema(value_type = String, pattern = "^(playing|won|drawn)$")]
-    status: Status,
-    #[schema(required, value_type = Option<schema::Side>)]
-    winner: Option<Side>,
-    #[schema(value_type = schema::Side)]
-    you: Side,
-    opponent: Opponent,
-    /// Null if the game was saved without them.
-    #[schema(required, value_type = Option<schema::Players>)]
-    players: Option<BySide<Player>>,
-    /// For `you`. Null until the game is over.
-    #[schema(required, pattern = "^(win|loss|draw)$")]
-    result: Option<&'static str>,
-    #[schema(required, value_type = Option<schema::Side>)]
-    resigned: Option<Side>,
-    #[schema(format = DateTime)]
-    started_at: String,
-    /// The id of the table, for a game played online.
-    #[schema(required)]
-    table: Option<String>,
+/// Names one line of play from one device, and one revision of it.
+pub struct SaveKey {
+    pub key: String,
+    pub revision: i64,
+    pub resumes: Option<GameId>,
 }
 
-impl From<Record> for GameJson {
-    fn from(record: Record) -> GameJson {
-        let outcome = record.outcome();
-        GameJson {
-            board: record.game.board(),
-            first: record.game.first(),
-            moves: record.game.moves().to_vec(),
-            status: Status::of(outcome),
-            winner: outcome.and_then(Outcome::winner),
-            you: record.you,
-            result: outcome.map(|_| record.standing().as_str()),
-            resigned: record.resigned,
-            started_at: clock::rfc3339(record.started_at),
-            id: record.id,
-            opponent: record.opponent,
-            players: record.players,
-            table: record.table,
-        }
-    }
+/// For the whole account, whatever was asked for.
+#[derive(Serialize, ToSchema)]
+pub struct Totals {
+    pub games: i64,
+    pub wins: i64,
+    pub losses: i64,
+    pub draws: i64,
 }

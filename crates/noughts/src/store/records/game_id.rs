@@ -3,8 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::http::{Code, Problem};
-use crate::random;
+use crate::base::random;
 
 const LENGTH: usize = 9;
 
@@ -16,12 +15,6 @@ pub struct GameId(String);
 #[derive(Debug, thiserror::Error)]
 #[error("That is not a game ID. An ID has nine letters and digits, like 7K3-QF9-XM2.")]
 pub struct NotAGameId;
-
-impl From<NotAGameId> for Problem {
-    fn from(error: NotAGameId) -> Problem {
-        Problem::not_found(Code::NoSuchGame, error)
-    }
-}
 
 impl GameId {
     pub fn generate() -> GameId {

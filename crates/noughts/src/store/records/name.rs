@@ -2,28 +2,39 @@ use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
 
-use crate::http::{Problem, Result, plain_text};
-use crate::limits::NAME_CHARACTERS;
+use crate::base::limits::NAME_CHARACTERS;
 
 /// What a player signs in with. It may be an e-mail address, so other players never see it.
-pub struct Name {
+pub struct SignInName {
     shown: String,
     key: String,
 }
 
-impl Name {
-    pub fn parse(typed: &str) -> Result<Name> {
+#[derive(Debug, thiserror::Error)]
+pub enum BadName {
+    #[error("Please type a name.")]
+    Empty,
+    #[error("A name can have at most {NAME_CHARACTERS} characters.")]
+    Long,
+    #[error("A name cannot hold control characters, such as NUL or tab.")]
+    Control,
+}
+
+impl SignInName {
+    pub fn parse(typed: &str) -> Result<SignInName, BadName> {
         let shown =
             typed.trim().replace(|c| CodePointSetData::new::<BidiControl>().contains(c), "");
-        let key = key(&shown);
+        let key = name_key(&shown);
         // Folding can make a name many times longer, and the key has to fit an index.
-        plain_text("A name", &shown, NAME_CHARACTERS)
-            .and(plain_text("A name", &key, NAME_CHARACTERS))
-            .map_err(|problem| problem.in_field("name"))?;
-        if key.is_empty() {
-            return Err(Problem::invalid("Please type a name.").in_field("name"));
+        if [&shown, &key].iter().any(|text| text.chars().count() > NAME_CHARACTERS) {
+            Err(BadName::Long)
+        } else if shown.contains(char::is_control) {
+            Err(BadName::Control)
+        } else if key.is_empty() {
+            Err(BadName::Empty)
+        } else {
+            Ok(SignInName { shown, key })
         }
-        Ok(Name { shown, key })
     }
 
     pub fn as_str(&self) -> &str {
@@ -37,7 +48,7 @@ impl Name {
 }
 
 /// Leaves out what a reader cannot see or would not count: form, case, spacing and invisibles.
-pub fn key(name: &str) -> String {
+pub fn name_key(name: &str) -> String {
     let (nfkc, invisible) =
         (Normalizer::new_nfkc(), CodePointSetData::new::<DefaultIgnorableCodePoint>());
     let folded: String = nfkc
@@ -54,7 +65,7 @@ pub fn key(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::key;
+    use super::name_key as key;
 
     #[test]
     fn forms_of_one_text_are_one_name() {

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{clock, random};
+use crate::base::{clock, random};
+use crate::store::records::password_hash::PasswordHash;
 
 /// Names a guest or an account. It is no secret, and opens nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,4 +27,10 @@ impl Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "p{:x}", self.0)
     }
+}
+
+#[derive(Clone)]
+pub struct Account {
+    pub id: PlayerId,
+    pub password: PasswordHash,
 }

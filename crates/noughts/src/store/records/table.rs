@@ -1,88 +1,133 @@
-//! What the server adds to a series of rounds: who holds each seat, and each round's game ID.
+//! What the server adds to a table: who holds each seat, and each round's game ID.
 
-use noughts_engine::{BySide, Side};
-use noughts_table::online::Request;
-use noughts_table::{Online, Refusal};
-use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
-use super::TableId;
-use crate::accounts::PlayerId;
-use crate::clock::{self, Micros};
-use crate::footprint;
-use crate::games::{GameId, Opponent, Record};
+use noughts_engine::BySide;
+use noughts_engine::Side;
+use noughts_table::online::{Actor, Request};
+use noughts_table::{Refusal, Table};
+use serde::Deserialize;
+use serde::Serialize;
+use serde::de::Error as _;
+
+use crate::base::clock::{self, Micros};
+use crate::base::json::to_json;
+use crate::store::records::footprint;
+use crate::store::records::game::{Opponent, StoredGame};
+use crate::store::records::game_id::GameId;
+use crate::store::records::player::PlayerId;
+use crate::store::records::table_id::TableId;
+
+/// Raise this when a release stores something that the one before it would drop.
+const FORMAT: u32 = 2;
 
 #[derive(Clone)]
-pub struct Table {
+pub struct StoredTable {
     pub id: TableId,
     /// Unlike the version that players see, it also rises when a guest's seat goes to an account.
     pub revision: i64,
     pub seats: BySide<Option<PlayerId>>,
-    pub state: State,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct State {
-    pub online: Online,
+    pub table: Table,
     /// There is none until both seats are taken.
-    round: Option<Round>,
+    round: Option<RoundStart>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Round {
+struct RoundStart {
     id: GameId,
     started_at: Micros,
 }
 
+/// The `state` column.
+#[derive(Serialize, Deserialize)]
+struct State<'a> {
+    /// Release 0.1 wrote none.
+    #[serde(default)]
+    format: u32,
+    online: Cow<'a, Table>,
+    round: Cow<'a, Option<RoundStart>>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum Phase {
     Waiting,
     Playing,
     Over,
 }
 
-impl Table {
-    pub fn new(host: PlayerId, online: Online) -> Table {
-        Table {
-            id: TableId::generate(),
-            revision: 0,
-            seats: BySide { x: Some(host), o: None },
-            state: State { online, round: None },
+impl Phase {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Phase::Waiting => "waiting",
+            Phase::Playing => "playing",
+            Phase::Over => "over",
         }
+    }
+}
+
+impl StoredTable {
+    pub fn new(host: PlayerId, table: Table) -> StoredTable {
+        let seats = BySide { x: Some(host), o: None };
+        StoredTable { id: TableId::generate(), revision: 0, seats, table, round: None }
+    }
+
+    pub fn read(
+        id: TableId,
+        revision: i64,
+        seats: BySide<Option<PlayerId>>,
+        state: &str,
+    ) -> serde_json::Result<StoredTable> {
+        let State { format, online, round } = serde_json::from_str(state)?;
+        if format > FORMAT {
+            return Err(serde_json::Error::custom("a newer version of noughts wrote this table"));
+        }
+        Ok(StoredTable {
+            id,
+            revision,
+            seats,
+            table: online.into_owned(),
+            round: round.into_owned(),
+        })
+    }
+
+    pub fn state(&self) -> String {
+        let (online, round) = (Cow::Borrowed(&self.table), Cow::Borrowed(&self.round));
+        to_json(&State { format: FORMAT, online, round })
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seats[side] == Some(player))
     }
 
-    pub fn is_spectator(&self, visitor: Option<PlayerId>) -> bool {
-        visitor.and_then(|player| self.seat_of(player)).is_none()
-    }
-
-    pub fn stage(&self) -> Stage {
-        match (&self.state.round, self.state.online.table().outcome()) {
-            (None, _) => Stage::Waiting,
-            (Some(_), None) => Stage::Playing,
-            (Some(_), Some(_)) => Stage::Over,
+    pub fn phase(&self) -> Phase {
+        match (&self.round, self.table.rounds().outcome()) {
+            (None, _) => Phase::Waiting,
+            (Some(_), None) => Phase::Playing,
+            (Some(_), Some(_)) => Phase::Over,
         }
     }
 
-    /// The table as it would be after `player`'s request. None for a repeat, which changes nothing.
-    pub fn after(&self, player: PlayerId, request: &Request) -> Result<Option<Table>, Refusal> {
-        let seat = self.seat_of(player);
-        if self.state.online.is_repeat(seat, request) {
+    /// The table after a request by this player, or else by the clock. None for a repeat.
+    pub fn after(
+        &self,
+        player: Option<PlayerId>,
+        request: &Request,
+    ) -> Result<Option<StoredTable>, Refusal> {
+        let seat = player.and_then(|player| self.seat_of(player));
+        if self.table.is_repeat(seat, request) {
             return Ok(None);
         }
-        let mut next = Table { revision: self.revision + 1, ..self.clone() };
-        let online = &mut next.state.online;
-        online.apply(seat, request.clone(), fastrand::u64(..))?;
-        match seat {
+        let (actor, now) = (player.map_or(Actor::Clock, |_| seat.into()), clock::now());
+        let mut next = StoredTable { revision: self.revision + 1, ..self.clone() };
+        next.table.apply(actor, request.clone(), now, fastrand::u64(..))?;
+        match actor {
             // Joining is all that someone without a seat can do.
-            None => next.seats.o = Some(player),
-            Some(side) if online.has_left(side) => next.seats[side] = None,
-            Some(_) => {}
+            Actor::Spectator => next.seats.o = player,
+            Actor::Seat(side) if next.table.has_left(side) => next.seats[side] = None,
+            Actor::Seat(_) | Actor::Clock => {}
         }
-        if seat.is_none() || online.round() != self.state.online.round() {
-            next.state.round = Some(Round { id: GameId::generate(), started_at: clock::now() });
+        if actor == Actor::Spectator || next.table.round() != self.table.round() {
+            next.round = Some(RoundStart { id: GameId::generate(), started_at: now });
         }
         Ok(Some(next))
     }
@@ -90,26 +135,24 @@ impl Table {
     /// The room that the round will take in both histories. It is paid for as it grows, so that
     /// resigning and leaving cost nothing.
     pub fn round_footprint(&self) -> u32 {
-        Side::BOTH
-            .into_iter()
-            .filter_map(|side| self.record(side))
-            .map(|it| footprint::game(&it))
-            .sum()
+        let (players, moves) = (self.table.players(), self.table.rounds().game().moves().len());
+        let copy = |them| footprint::game_of(players[them].name.as_str(), Some(players), moves);
+        if moves == 0 { 0 } else { copy(Side::X) + copy(Side::O) }
     }
 
     /// The current round, as a game in the history of whoever plays `you`. None until it has a move.
-    pub fn record(&self, you: Side) -> Option<Record> {
-        let State { online, round } = &self.state;
-        let Round { id, started_at } =
-            round.clone().filter(|_| !online.table().game().moves().is_empty())?;
-        Some(Record {
+    pub fn game(&self, you: Side) -> Option<StoredGame> {
+        let (rounds, players) = (self.table.rounds(), self.table.players());
+        let RoundStart { id, started_at } =
+            self.round.clone().filter(|_| !rounds.game().moves().is_empty())?;
+        Some(StoredGame {
             id,
             started_at,
-            game: online.table().game().clone(),
+            game: rounds.game().clone(),
             you,
-            resigned: online.table().resigned(),
-            opponent: Opponent::Online { name: online.players()[you.other()].name.as_str().into() },
-            players: Some(online.players().clone()),
+            resigned: rounds.resigned(),
+            opponent: Opponent::Online { name: players[you.other()].name.as_str().into() },
+            players: Some(players.clone()),
             table: Some(self.id.as_str().into()),
         })
     }

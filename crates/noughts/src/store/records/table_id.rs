@@ -2,8 +2,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::http::{Code, Problem};
-use crate::random;
+use crate::base::random;
 
 /// A hundred random bits.
 const LENGTH: usize = 20;
@@ -15,12 +14,6 @@ pub struct TableId([u8; LENGTH]);
 #[derive(Debug, thiserror::Error)]
 #[error("There is no game at this link. It may be mistyped, or the invitation may have expired.")]
 pub struct NoSuchTable;
-
-impl From<NoSuchTable> for Problem {
-    fn from(error: NoSuchTable) -> Problem {
-        Problem::not_found(Code::NoSuchTable, error)
-    }
-}
 
 impl TableId {
     pub fn generate() -> TableId {

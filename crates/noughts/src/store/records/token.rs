@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use crate::random;
+use crate::base::random;
 
 /// The secret that proves a sign-in. Send it as `Authorization: Bearer TOKEN`.
 #[derive(Serialize, ToSchema)]

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{bail, ensure};
 use sqlx::SqliteConnection;
 
-use super::files::{self, Identity};
+use crate::store::sqlite::connection;
+use crate::store::sqlite::files::{self, Identity};
 
 /// Time for a server that has just been killed to let go.
 const HANDOVER: Duration = Duration::from_secs(2);
@@ -42,7 +43,7 @@ impl Claim {
     /// If not, something else has the database open. That may be a server whose lock file was
     /// deleted, unless this lock file was signed by the last server, which has therefore died.
     pub async fn confirm(&mut self, db: &mut SqliteConnection) -> anyhow::Result<bool> {
-        let is_alone = super::end_log(db).await?;
+        let is_alone = connection::end_log(db).await?;
         ensure!(
             is_alone || self.lock.metadata()?.len() > 0,
             "Another noughts is serving it, or another program has it open. Stop that one first."

@@ -1,11 +1,4 @@
-//! What is particular to SQLite: its file, and how a connection is set up.
-
-mod claim;
-pub mod files;
-mod header;
-mod old_log;
-mod served;
-mod watch;
+//! How a connection is set up.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -18,16 +11,14 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteError};
 use sqlx::{AnyPool, ConnectOptions, Connection, SqliteConnection, query, query_scalar, raw_sql};
 use url::Url;
 
-use super::schema::Schema;
-use crate::draft::Draft;
-pub use claim::Claim;
-pub use files::default_path;
-pub use served::Served;
-pub use watch::Watch;
+use crate::base::draft::Draft;
+use crate::store::schema::Schema;
+use crate::store::sqlite::header::NOT_SQLITE;
+use crate::store::sqlite::watch::Watch;
+use crate::store::sqlite::{files, old_log};
 
 /// A transaction that starts as a read cannot wait for another process's lock.
 pub const BEGIN: &str = "BEGIN IMMEDIATE";
-pub const DISK_FULL: &str = "13";
 
 /// `synchronous` and, on macOS, `fullfsync` make a commit survive a power cut.
 /// A reader's cache is small, because each commit empties it anyway.
@@ -40,13 +31,12 @@ const SETTINGS: &str = "
 /// The writer's cache does last from one commit to the next.
 pub const WRITER_SETTINGS: &str = "PRAGMA cache_size = -2000";
 const LIST_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'";
-const READERS: u32 = 4;
+const READERS: u32 = 6;
 /// A file up to this size is checked whole on opening. A larger one would hold up the start.
 const CHECKED_BYTES: u64 = 4 << 20;
 /// Time for a brief reader, or a connection that is closing, to go.
 const READERS_LEAVING: Duration = Duration::from_millis(500);
 const BUSY: u32 = 5;
-const NOT_SQLITE: &str = "The file is not a SQLite database, or its start is damaged.";
 const NOT_UNICODE: &str = "SQLite needs a path that is valid Unicode.";
 pub const DAMAGED: &str = "The file is damaged. Put a backup in its place with `noughts restore`.";
 

@@ -38,3 +38,5 @@ impl Header {
 pub fn number_at(bytes: &[u8], offset: usize) -> u32 {
     u32::from_be_bytes(std::array::from_fn(|index| bytes[offset + index]))
 }
+
+pub const NOT_SQLITE: &str = "The file is not a SQLite database, or its start is damaged.";

@@ -9,8 +9,8 @@ use std::path::Path;
 
 use anyhow::{bail, ensure};
 
-use super::files;
-use super::header::{Header, number_at};
+use crate::store::sqlite::files;
+use crate::store::sqlite::header::{Header, number_at};
 
 /// Call this before connecting: on Unix, closing a file drops SQLite's locks on it.
 pub fn refuse(path: &Path) -> anyhow::Result<()> {

@@ -1,4 +1,4 @@
-//! `noughts restore`: puts a checked backup in a SQLite database's place, and keeps what was there.
+//! Puts a checked backup in a SQLite database's place, and keeps what was there.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,43 +6,21 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::{Connection, SqliteConnection, query_scalar};
 
-use super::backup::until_interrupted;
-use super::location::Location;
-use super::schema::Schema;
-use super::sqlite::{self, Claim, Mode, files};
-use crate::draft::{self, Draft};
-use crate::interruption::Interruption;
+use crate::base::draft::{self, Draft};
+use crate::base::interruption::Interruption;
+use crate::store::schema::Schema;
+use crate::store::sqlite::backup::until_interrupted;
+use crate::store::sqlite::claim::Claim;
+use crate::store::sqlite::connection::{self, Mode};
+use crate::store::sqlite::files;
 
-#[derive(clap::Args)]
-pub struct Options {
-    #[command(flatten)]
-    storage: super::Options,
-    /// The backup, which is left as it is
-    file: PathBuf,
-}
-
-#[tokio::main(flavor = "local")]
-pub async fn run(Options { storage, file }: Options) -> anyhow::Result<()> {
-    let Location::Sqlite(database) = storage.location()? else {
-        bail!("This command restores SQLite files. Restore PostgreSQL with pg_restore.");
-    };
-    let restored = restore(&file, &database).await.map_err(sqlite::explain);
-    let (from, to) = (file.display(), database.display());
-    let kept = restored.with_context(|| format!("Cannot restore {from} to {to}"))?;
-    eprintln!("Restored {from} to {to}");
-    if let Some(kept) = kept {
-        eprintln!("What was there is kept as {}", kept.display());
-    }
-    Ok(())
-}
-
-async fn restore(backup: &Path, database: &Path) -> anyhow::Result<Option<PathBuf>> {
+pub async fn restore(backup: &Path, database: &Path) -> anyhow::Result<Option<PathBuf>> {
     ensure!(backup.try_exists()?, "There is no such backup.");
     ensure!(!database.is_dir(), "--database names a folder. Name a file, such as noughts.db.");
     sqlx::any::install_default_drivers();
     let (backup, interruption) = (files::resolve(backup)?, Interruption::watch()?);
     let mode = if files::beside(&backup, files::LOG).exists() { Mode::Read } else { Mode::Still };
-    let schema = sqlite::inspect(&backup, mode).await.map_err(blame_backup)?;
+    let schema = connection::inspect(&backup, mode).await.map_err(blame_backup)?;
     ensure!(schema != Schema::Empty, "The backup is empty.");
 
     files::create_folder_of(database)?;
@@ -53,13 +31,14 @@ async fn restore(backup: &Path, database: &Path) -> anyhow::Result<Option<PathBu
     let copy = async |db: &mut SqliteConnection| {
         let verdict: String = query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *db).await?;
         ensure!(verdict == "ok", sqlite::DAMAGED);
-        sqlite::copy_into(db, &draft).await
+        connection::copy_into(db, &draft).await
     };
     until_interrupted(&backup, mode, &interruption, copy).await.map_err(blame_backup)?;
 
     // A sound database is kept as one file. Any other is kept as it lies.
-    if sqlite::inspect(&database, Mode::Read).await.is_ok_and(|schema| schema != Schema::Empty) {
-        let mut db = sqlite::connect(&database, Mode::Write).await?;
+    if connection::inspect(&database, Mode::Read).await.is_ok_and(|schema| schema != Schema::Empty)
+    {
+        let mut db = connection::connect(&database, Mode::Write).await?;
         let is_alone = claim.confirm(&mut db).await;
         db.close().await?;
         ensure!(is_alone?, "Another program has the database open. Stop that one first.");
@@ -93,7 +72,7 @@ fn name_for_keeping(database: &Path) -> PathBuf {
 
 /// The usual advice for a damaged file is to restore a backup.
 fn blame_backup(error: anyhow::Error) -> anyhow::Error {
-    match sqlite::explain(error) {
+    match connection::explain(error) {
         error if error.to_string() == sqlite::DAMAGED => {
             anyhow!("The backup is damaged. Try an earlier one.")
         }

@@ -8,8 +8,11 @@ use sqlx::{AnyPool, AssertSqlSafe, Connection, SqliteConnection, query_scalar, r
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
-use super::{Claim, Mode, Watch, files};
-use crate::draft::{self, Draft};
+use crate::base::draft::{self, Draft};
+use crate::store::sqlite::claim::Claim;
+use crate::store::sqlite::connection::{self, Mode};
+use crate::store::sqlite::files;
+use crate::store::sqlite::watch::Watch;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 const CLOSING: Duration = Duration::from_secs(1);
@@ -29,14 +32,14 @@ impl Served {
         files::create_folder_of(named)?;
         let path = files::resolve(named)?;
         let mut claim = Claim::take(&path).await?;
-        let schema = super::inspect(&path, Mode::Read).await?;
+        let schema = connection::inspect(&path, Mode::Read).await?;
         files::open_private(&path)?;
-        let mut keeper = super::connect(&path, Mode::Write).await?;
+        let mut keeper = connection::connect(&path, Mode::Write).await?;
         let is_alone = claim.confirm(&mut keeper).await?;
 
         let watch = Watch::default();
-        let pool = super::pool(&path, watch.clone())?;
-        schema.update(&pool).await?;
+        let pool = connection::pool(&path, watch.clone())?;
+        schema.update(&mut *pool.acquire().await?).await?;
         // A log that could not be ended goes on as it is.
         if is_alone {
             start_log(&mut keeper).await?;
@@ -66,12 +69,12 @@ impl Served {
         let mut keeper = self.keeper.lock().await.take().context("It is closed already.")?;
         // A connection that is still in use counts as one more reader.
         let _ = timeout(CLOSING, self.pool.close()).await;
-        if super::end_log(&mut keeper).await? {
+        if connection::end_log(&mut keeper).await? {
             return Ok(keeper.close().await?);
         }
         // A reader pins the file and its log. It can keep them, and a copy takes their name.
         let draft = Draft::private(&self.path)?;
-        super::copy_into(&mut keeper, &draft).await?;
+        connection::copy_into(&mut keeper, &draft).await?;
         keeper.close().await?;
         draft.replace().context("Another program has it open, so its -wal file must stay")?;
         for suffix in [files::LOG, files::LOG_INDEX] {

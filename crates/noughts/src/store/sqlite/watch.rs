@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::Context;
 
-use super::files::{self, Identity};
-use super::header::Header;
+use crate::store::sqlite::files::{self, Identity};
+use crate::store::sqlite::header::{Header, NOT_SQLITE};
 
 /// Finds nothing wrong until it is started.
 #[derive(Clone, Default)]
@@ -33,7 +33,7 @@ impl Watch {
             .map(|name| Identity::of(&name).map(|identity| (name, identity)))
             .collect::<io::Result<_>>()?;
         let file = File::open(path)?;
-        let header = Header::read(&file).context(super::NOT_SQLITE)?;
+        let header = Header::read(&file).context(NOT_SQLITE)?;
         self.0.get_or_init(|| Watched { names, file: file.into(), header, loss: OnceLock::new() });
         Ok(())
     }

@@ -1,0 +1,14 @@
+//! Parses options, and wires the other layers together.
+
+pub mod analyse;
+pub mod backup;
+pub mod command;
+pub mod completions;
+pub mod database;
+pub mod environment;
+pub mod export;
+pub mod lan;
+pub mod logs;
+pub mod restore;
+pub mod serve;
+pub mod user;

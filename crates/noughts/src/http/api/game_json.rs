@@ -1,0 +1,61 @@
+use noughts_engine::BySide;
+use noughts_engine::Side;
+use noughts_engine::{Board, Outcome, Square};
+use noughts_table::Player;
+use noughts_table::online::Status;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::base::clock;
+use crate::store::records::ga_game::Game;
+use crate::store::records::game::{Opponent, StoredGame};
+use crate::store::records::game_id::GameId;
+
+/// A game as one of its players sees it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameJson {
+    id: GameId,
+    board: Board,
+    first: Side,
+    moves: Vec<Square>,
+    status: Status,
+    #[schema(required)]
+    winner: Option<Side>,
+    you: Side,
+    opponent: Opponent,
+    /// Null if the game was saved without them.
+    #[schema(required)]
+    players: Option<BySide<Player>>,
+    /// For `you`. Null until the game is over.
+    #[schema(required, pattern = "^(win|loss|draw)$")]
+    result: Option<&'static str>,
+    #[schema(required)]
+    resigned: Option<Side>,
+    #[schema(format = DateTime)]
+    started_at: String,
+    /// The id of the table, for a game played online.
+    #[schema(required)]
+    table: Option<String>,
+}
+
+impl From<StoredGame> for GameJson {
+    fn from(record: StoredGame) -> GameJson {
+        let outcome = record.outcome();
+        GameJson {
+            board: record.game.board(),
+            first: record.game.first(),
+            moves: record.game.moves().to_vec(),
+            status: Status::of(outcome),
+            winner: outcome.and_then(Outcome::winner),
+            you: record.you,
+            result: outcome.map(|_| record.standing().as_str()),
+            resigned: record.resigned,
+            started_at: clock::rfc3339(record.started_at),
+            id: record.id,
+            opponent: record.opponent,
+            players: record.players,
+            table: record.table,
+        }
+    }
+}

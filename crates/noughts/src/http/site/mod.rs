@@ -1,0 +1,5 @@
+//! The page and its files, all built into the binary.
+
+pub mod assets;
+pub mod page;
+pub mod routes;
