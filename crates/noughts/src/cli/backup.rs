@@ -4,8 +4,7 @@ use anyhow::{Context, bail};
 
 use crate::cli::database::DatabaseOption;
 use crate::store::location::Location;
-use crate::store::sqlite::backup;
-use crate::store::sqlite::connection as sqlite; // keep
+use crate::store::sqlite::{backup, connection as sqlite};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -2,9 +2,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::cli::analyse; // keep
 use crate::cli::user::UserCommand;
-use crate::cli::{backup, completions, environment, export, restore, serve};
+use crate::cli::{analyse, backup, completions, environment, export, restore, serve};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,7 +3,6 @@
 use std::io::{ErrorKind, Write, stdout};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use axum::Router;
@@ -18,7 +17,7 @@ use crate::cli::database::DatabaseOption;
 use crate::cli::{lan, logs};
 use crate::http::app::App;
 use crate::http::ga::realm::Realm;
-use crate::http::ga::routes; // keep
+use crate::http::ga::routes;
 use crate::http::network::{Network, PublicUrl};
 use crate::http::places::Places;
 use crate::http::{listener, monitoring, prefix, router};

@@ -1,16 +1,12 @@
 //! Reading the two cookies. No script can read either.
 
-use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
-use axum::http::header::{COOKIE, HeaderName, SET_COOKIE};
-use axum::http::request::Parts;
-use axum::response::AppendHeaders;
-use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
+use axum::http::header::COOKIE;
+use cookie::Cookie;
 use sha2::{Digest, Sha256};
 
 use crate::store::records::password_hash::PasswordHash;
-use crate::store::records::token::Token;
+use crate::store::records::token::{Token, digest};
 
 /// The names that release 0.1 gave its cookies on every server. They are read, and never given.
 pub const OLD_SIGN_IN: &str = "noughts";

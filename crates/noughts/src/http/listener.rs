@@ -17,7 +17,7 @@ use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
 use crate::base::limits;
-use crate::http::ga::routes; // keep
+use crate::http::ga::routes;
 use crate::http::network::Peer;
 use crate::http::places::{Place, Places};
 use crate::services::problem::Problem;

@@ -9,7 +9,6 @@ use utoipa::ToSchema;
 
 use crate::services::code::Code;
 use crate::services::problem::Problem;
-use crate::store::records::table_id::NoSuchTable;
 
 pub const PROBLEM_TYPE: &str = "application/problem+json";
 

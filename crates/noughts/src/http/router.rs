@@ -1,25 +1,19 @@
 //! Every route but those of `/ga`.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, State};
-use axum::http::StatusCode;
 use axum::http::header::CACHE_CONTROL;
 use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
-use tokio::time::timeout;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::base::limits;
-use crate::http::api::{export, games, me, openapi, save, sign_in, socket, tables}; // keep
+use crate::http::api::{export, games, me, openapi, save, sign_in, socket, tables};
 use crate::http::app::Shared;
-use crate::http::guard;
-use crate::http::site; // keep
+use crate::http::{guard, site};
 use crate::services::code::Code;
 use crate::services::problem::{Problem, Result};
 

@@ -13,6 +13,7 @@ use crate::base::registry::Registry;
 use crate::base::throttle::Throttle;
 use crate::services::guesses::Attempt;
 use crate::services::problem::{Problem, Result};
+use crate::store::records::name::name_key;
 use crate::store::records::password_hash::PasswordHash;
 
 /// Each hash takes 19 MiB.

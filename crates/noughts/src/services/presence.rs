@@ -4,8 +4,7 @@
 use std::collections::HashMap;
 use std::mem::take;
 use std::sync::Mutex;
-use std::time::Duration;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::base::backlog::Backlog;
 use crate::store::event::{Attendance, Scope};

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::base::throttle::Wait;
 use crate::services::code::Code;
-use crate::store::error::Error; // keep
+use crate::store::error::Error;
 use crate::store::records::game_id::NotAGameId;
 use crate::store::records::name::BadName;
 use crate::store::records::table_id::NoSuchTable;

@@ -13,7 +13,7 @@ use crate::base::registry::{Held, Registry};
 use crate::services::live_table::LiveTable;
 use crate::services::presence::Presence;
 use crate::store::event::{Event, Scope};
-use crate::store::records::ga_game::{Change, GameId}; // keep
+use crate::store::records::ga_game::{Change, GameId};
 use crate::store::records::player::PlayerId;
 use crate::store::records::table::StoredTable;
 use crate::store::records::table_id::TableId;

@@ -1,17 +1,15 @@
 //! Commits a batch, and only then publishes its events.
 
-use sqlx::AnyConnection;
-use sqlx::AnyPool;
-use sqlx::{AssertSqlSafe, Connection, Row, raw_sql};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, raw_sql};
 use tokio::time::Instant;
 
 use crate::store::batch::Batch;
 use crate::store::error::{PATIENCE, Result};
 use crate::store::event::{Event, Publish};
-use crate::store::postgres::connection as postgres; // keep
+use crate::store::postgres::connection as postgres;
 use crate::store::postgres::link::Link;
 use crate::store::schema;
-use crate::store::sqlite::connection as sqlite; // keep
+use crate::store::sqlite::connection as sqlite;
 use crate::store::sqlite::watch::Watch;
 
 pub enum Backend {

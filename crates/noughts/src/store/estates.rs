@@ -3,8 +3,7 @@
 //! Sign-ins and seats go at once. A history can be huge, so it follows in small steps, between
 //! other people's moves. Any node can take the next step, so a crash only delays them.
 
-use sqlx::AnyConnection;
-use sqlx::{query, query_scalar};
+use sqlx::{AnyConnection, query, query_scalar};
 
 use crate::store::error::Result;
 use crate::store::event::Event;

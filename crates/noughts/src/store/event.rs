@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::store::records::ga_game::{Change, GameId}; // keep
+use crate::store::records::ga_game::{Change, GameId};
 use crate::store::records::player::PlayerId;
 use crate::store::records::table::StoredTable;
 use crate::store::records::table_id::TableId;

@@ -11,7 +11,7 @@ use crate::store::records::session::Session;
 use crate::store::records::table_id::TableId;
 use crate::store::records::token::TokenHash;
 use crate::store::schema;
-use crate::store::sqlite::connection::explain; // keep
+use crate::store::sqlite::connection::explain;
 use crate::store::sqlite::served::Served;
 use crate::store::writer::Writer;
 

@@ -10,7 +10,6 @@ use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::store::error::{Error, READING_TIME, Result, within};
-use crate::store::sessions::find;
 
 const MOST_AT_ONCE: usize = 256;
 

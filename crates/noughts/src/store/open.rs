@@ -9,14 +9,13 @@ use crate::store::event::Publish;
 use crate::store::handle::Store;
 use crate::store::location::Location;
 use crate::store::lookup::Lookup;
-use crate::store::postgres::connection as postgres; // keep
+use crate::store::postgres::connection as postgres;
 use crate::store::postgres::link::Link;
 use crate::store::schema::Schema;
-use crate::store::sqlite::connection as sqlite; // keep
 use crate::store::sqlite::connection::Mode;
-use crate::store::sqlite::files;
 use crate::store::sqlite::served::Served;
 use crate::store::sqlite::watch::Watch;
+use crate::store::sqlite::{connection as sqlite, files};
 use crate::store::writer::Writer;
 use crate::store::{sessions, tables};
 

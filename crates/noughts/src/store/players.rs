@@ -1,5 +1,4 @@
-use sqlx::AnyConnection;
-use sqlx::{query, query_as};
+use sqlx::{AnyConnection, query, query_as};
 
 use crate::base::clock;
 use crate::store::batch::Write;

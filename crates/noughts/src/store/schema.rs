@@ -2,7 +2,7 @@
 
 use anyhow::{bail, ensure};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, SqlSafeStr, query_as, query_scalar};
+use sqlx::{AnyConnection, SqlSafeStr, query_as, query_scalar};
 
 use crate::store::error::{Error, Result};
 

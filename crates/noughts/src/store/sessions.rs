@@ -1,7 +1,5 @@
-use sqlx::AnyConnection;
-use sqlx::AnyPool;
 use sqlx::any::AnyRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::{AnyConnection, AnyPool, Row, query, query_scalar};
 
 use crate::base::clock;
 use crate::store::error::Result;

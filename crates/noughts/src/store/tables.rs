@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use noughts_engine::BySide;
-use noughts_engine::Side;
-use sqlx::AnyConnection;
-use sqlx::AnyPool;
+use noughts_engine::{BySide, Side};
 use sqlx::any::AnyRow;
-use sqlx::{Row, query};
+use sqlx::{AnyConnection, AnyPool, Row, query};
 
 use crate::base::clock::{self, Micros};
 use crate::base::limits::OPEN_TABLES_PER_PLAYER;
@@ -20,7 +17,7 @@ use crate::store::records::game::StoredGame;
 use crate::store::records::player::PlayerId;
 use crate::store::records::table::{Phase, StoredTable};
 use crate::store::records::table_id::TableId;
-use crate::store::rows::{Bulk, Statement};
+use crate::store::rows::{Bulk, Statement, parsed};
 
 impl Store {
     pub async fn table(&self, id: TableId) -> Result<Option<StoredTable>> {

@@ -1,8 +1,7 @@
 //! Group commit: all the writes that are waiting share one transaction, and so one disk sync.
 
 use std::mem::take;
-use std::sync::Arc;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sqlx::AnyConnection;

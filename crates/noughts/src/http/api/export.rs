@@ -6,6 +6,7 @@ use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::base::json::to_json;
 use crate::http::api::game_json::GameJson;
 use crate::http::api::me::Me;
 use crate::http::api::table_json::OpenTable;

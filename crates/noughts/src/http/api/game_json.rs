@@ -1,13 +1,10 @@
-use noughts_engine::BySide;
-use noughts_engine::Side;
-use noughts_engine::{Board, Outcome, Square};
+use noughts_engine::{Board, BySide, Outcome, Side, Square};
 use noughts_table::Player;
 use noughts_table::online::Status;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::base::clock;
-use crate::store::records::ga_game::Game;
 use crate::store::records::game::{Opponent, StoredGame};
 use crate::store::records::game_id::GameId;
 

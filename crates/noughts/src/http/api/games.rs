@@ -1,20 +1,15 @@
 //! Reading a history, and deleting from it.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use noughts_table::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::base::limits::GAMES_PER_PAGE;
 use crate::http::api::game_json::GameJson;
 use crate::http::app::Shared;
-use crate::http::ga::input::Query;
 use crate::http::input::{Id, Params};
 use crate::http::lists::Reader;
 use crate::http::network::Client;

@@ -1,6 +1,5 @@
 //! A table as the API shows it.
 
-use axum::extract::ws::Utf8Bytes;
 use noughts_engine::BySide;
 use noughts_table::online::Snapshot;
 use serde::Serialize;

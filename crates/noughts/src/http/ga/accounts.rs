@@ -8,6 +8,7 @@ use crate::base::address::Address;
 use crate::base::ga_limits::PASSWORD_BYTES;
 use crate::http::ga::error::{Error, Result};
 use crate::http::ga::input::{Body, text};
+use crate::http::ga::json;
 use crate::http::ga::realm::Realm;
 use crate::services::guesses::Guesser;
 use crate::services::passwords::Password;

@@ -4,9 +4,10 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use crate::base::throttle::Wait;
+use crate::http::ga::json;
 use crate::http::problem_json::status_of;
 use crate::services::problem::Problem;
-use crate::store; // keep
+use crate::store;
 use crate::store::records::ga_game::Refusal;
 
 pub type Result<T> = std::result::Result<T, Error>;

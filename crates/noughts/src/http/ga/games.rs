@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::base::address::Address;
 use crate::base::ga_limits::{CELL_BYTES, GAMES_PER_USER};
 use crate::http::ga::error::{Error, Result};
-use crate::http::ga::input::{Body, is_empty, text};
+use crate::http::ga::input::{Body, boolean, is_empty, text};
 use crate::http::ga::json::{Envelope, GameView, answer};
 use crate::http::ga::realm::Realm;
 use crate::store::records::footprint;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::base::clock::rfc3339;
 use crate::base::json::to_json;
-use crate::store::records::ga_game::{CELLS, Change, Game, GameId};
+use crate::store::records::ga_game::{CELLS, Change, Game, GameId, is_plain};
 use crate::store::records::ga_user::{Account, Caller, Player, UserId};
 
 pub const MEDIA_TYPE: &str = "application/json; charset=utf-8";

@@ -10,7 +10,7 @@ use futures_util::{StreamExt, stream};
 use crate::base::address::Address;
 use crate::base::json::to_json;
 use crate::http::ga::error::Result;
-use crate::http::ga::input::Query;
+use crate::http::ga::input::{Query, boolean};
 use crate::http::ga::json::{GameView, MEDIA_TYPE};
 use crate::http::ga::realm::Realm;
 use crate::http::lists::Reader;

@@ -1,25 +1,10 @@
-use std::sync::Arc;
-
-use axum::Router;
-use axum::extract::DefaultBodyLimit;
-use axum::routing::any;
-
 use crate::base::address::Address;
 use crate::base::limits::{NEW_GAMES_PER_ADDRESS, REQUESTS_PER_ADDRESS, SIGN_UPS_PER_ADDRESS};
 use crate::base::registry::Registry;
 use crate::base::throttle::Throttle;
 use crate::http::app::Shared;
 use crate::http::ga::joins::JoinLimit;
-use crate::http::ga::routes;
 use crate::services::guesses::Guesses;
-use crate::store::event::Event;
-use crate::store::records::ga_game::{Edit, Game, GameId, Outcome, Refusal};
-use crate::store::records::ga_user::{Account, Caller, Email, Player, UserId};
-
-pub use events::{Event, Watchers};
-pub use game::{Edit, Game, GameId, Outcome, Player, Refusal};
-pub use routes::turn_away;
-pub use user::{Account, Caller, Email, UserId};
 
 pub struct Realm {
     pub app: Shared,

@@ -1,7 +1,6 @@
 use noughts_engine::computer::Level;
-use noughts_engine::{Board, BySide, Game, Outcome, Side, Square};
+use noughts_engine::{BySide, Game, Outcome, Side};
 use noughts_table::Player;
-use noughts_table::online::Status;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

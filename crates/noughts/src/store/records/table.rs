@@ -2,13 +2,11 @@
 
 use std::borrow::Cow;
 
-use noughts_engine::BySide;
-use noughts_engine::Side;
+use noughts_engine::{BySide, Side};
 use noughts_table::online::{Actor, Request};
 use noughts_table::{Refusal, Table};
-use serde::Deserialize;
-use serde::Serialize;
 use serde::de::Error as _;
+use serde::{Deserialize, Serialize};
 
 use crate::base::clock::{self, Micros};
 use crate::base::json::to_json;

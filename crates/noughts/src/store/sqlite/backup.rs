@@ -1,8 +1,8 @@
 //! A copy of a SQLite database as it stood at one moment.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use sqlx::{Connection, SqliteConnection};
 
 use crate::base::draft::Draft;

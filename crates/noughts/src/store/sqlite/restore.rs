@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use sqlx::{Connection, SqliteConnection, query_scalar};
 
 use crate::base::draft::{self, Draft};
@@ -30,7 +30,7 @@ pub async fn restore(backup: &Path, database: &Path) -> anyhow::Result<Option<Pa
     let draft = Draft::private(&database)?;
     let copy = async |db: &mut SqliteConnection| {
         let verdict: String = query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *db).await?;
-        ensure!(verdict == "ok", sqlite::DAMAGED);
+        ensure!(verdict == "ok", connection::DAMAGED);
         connection::copy_into(db, &draft).await
     };
     until_interrupted(&backup, mode, &interruption, copy).await.map_err(blame_backup)?;
@@ -73,7 +73,7 @@ fn name_for_keeping(database: &Path) -> PathBuf {
 /// The usual advice for a damaged file is to restore a backup.
 fn blame_backup(error: anyhow::Error) -> anyhow::Error {
     match connection::explain(error) {
-        error if error.to_string() == sqlite::DAMAGED => {
+        error if error.to_string() == connection::DAMAGED => {
             anyhow!("The backup is damaged. Try an earlier one.")
         }
         error => error.context("The backup was not used"),
