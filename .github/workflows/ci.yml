@@ -26,8 +26,6 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes strace
       - run: cargo test --locked --no-fail-fast
 
   archive:

@@ -36,6 +36,7 @@ async fn the_walk_through_works() {
 }
 
 /// The page leaves fields out, and writes `…` for what differs from run to run.
+#[cfg(unix)]
 fn shows(printed: &Value, expected: &Value) -> bool {
     match (printed, expected) {
         (_, Value::Object(fields)) => {

@@ -1,7 +1,7 @@
 use futures_util::future::{join, join_all};
 use serde_json::json;
 
-use crate::harness::{Database, PASSWORD, Server, Table, assert_has, complaint, noughts};
+use crate::harness::{Database, PASSWORD, Server, Table, assert_has, complaint};
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
@@ -10,6 +10,8 @@ async fn the_first_run_makes_a_private_file_and_says_where() {
     use std::process::Stdio;
 
     use tokio::io::{AsyncBufReadExt, BufReader};
+
+    use crate::harness::noughts;
 
     let home = tempfile::TempDir::new().unwrap();
     let data = home.path().join("50% of #1?");
