@@ -137,8 +137,9 @@ impl Match {
         for side in Side::BOTH {
             let data = self.players[side].get("/me/export").await.expect(200);
             let games = data["games"].as_array().unwrap();
-            assert_eq!(games.len(), self.rounds.len());
-            for (stored, seen) in games.iter().rev().zip(self.rounds.values()) {
+            let played = || self.rounds.values().filter(|round| !round.moves.is_empty());
+            assert_eq!(games.len(), played().count());
+            for (stored, seen) in games.iter().rev().zip(played()) {
                 assert_eq!(game(stored).moves(), seen.moves);
                 assert_eq!(stored["winner"], json!(seen.winner));
             }
