@@ -1,6 +1,8 @@
 // Requests to the server's HTTP API. The browser adds the cookie.
 
 const PATIENCE_MS = 20000;
+/** A password waits its turn to be checked, behind as many as a whole school's. */
+export const PASSWORD_PATIENCE_MS = 90000;
 
 /** @typedef {"GET" | "POST" | "PUT" | "DELETE"} Method */
 

@@ -1,5 +1,6 @@
 // The signed-in player's own account: password, data, signing out and deleting.
 
+import { PASSWORD_PATIENCE_MS } from "../api.js";
 import { el, showSheet } from "../dom.js";
 import { navigate, toast } from "../page.js";
 import { call, setPlayer } from "../session.js";
@@ -70,11 +71,11 @@ export function openManage(me) {
         el("a", { href: EXPORT, download: "" }).click();
       },
       change_password: onSubmit(async (values) => {
-        await call("PUT", "me/password", values);
+        await call("PUT", "me/password", values, PASSWORD_PATIENCE_MS);
         return "Password changed. Your other devices have been signed out.";
       }),
       delete_account: onSubmit(async (values) => {
-        await call("DELETE", "me", values);
+        await call("DELETE", "me", values, PASSWORD_PATIENCE_MS);
         setPlayer(null);
         for (const key of keysStartingWith("noughts.")) if (key.includes(me.id)) write(key, null);
         navigate(location.pathname);

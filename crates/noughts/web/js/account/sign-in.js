@@ -1,4 +1,4 @@
-import { codeOf, isPassing } from "../api.js";
+import { codeOf, isPassing, PASSWORD_PATIENCE_MS } from "../api.js";
 import { ask, el, showSheet } from "../dom.js";
 import { keepRound } from "../outbox.js";
 import { redirect, reroute, toast } from "../page.js";
@@ -100,7 +100,7 @@ async function enter(path, values, { staysHere, forfeit }) {
   await playerKnown();
   const guest = player()?.id;
   const body = { ...values, stay_signed_in: stays, forfeit };
-  await (path === "accounts" ? createAccount(body) : call("POST", path, body));
+  await (path === "accounts" ? createAccount(body) : sendPassword(path, body));
   const me = await whoAmI();
   if (path === "accounts") handOverTo(me.id);
   if (guest) inheritFrom(guest, me.id);
@@ -114,16 +114,24 @@ async function enter(path, values, { staysHere, forfeit }) {
 }
 
 /**
+ * @param {"sessions" | "accounts"} path
+ * @param {object} body
+ */
+function sendPassword(path, body) {
+  return call("POST", path, body, PASSWORD_PATIENCE_MS);
+}
+
+/**
  * A name that is taken after a try that got no answer was most likely taken by that try.
  * @param {object} body
  */
 async function createAccount(body) {
   try {
-    await call("POST", "accounts", body);
+    await sendPassword("accounts", body);
   } catch (error) {
     wasUnanswered ||= isPassing(error);
     if (!wasUnanswered || codeOf(error) !== "name_taken") throw error;
-    await call("POST", "sessions", body).catch(() => Promise.reject(error));
+    await sendPassword("sessions", body).catch(() => Promise.reject(error));
   }
   wasUnanswered = false;
 }
