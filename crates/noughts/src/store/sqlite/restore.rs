@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use sqlx::{Connection, SqliteConnection, query_scalar};
 
 use crate::base::draft::{self, Draft};
