@@ -42,6 +42,13 @@ export class Client {
     return Object.assign(new Client(this.base, token), { name });
   }
 
+  /** A game with a key of its own, and one of four endings. */
+  save(number) {
+    const endings = ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 c3 c2", "b2 a1", "a1 b2 c1 b1 b3 a2 c2 c3 a3"];
+    const moves = endings[number % 4].split(" ");
+    return this.json("POST", "api/v1/games", { board: "classic", key: `${number}`, moves });
+  }
+
   async signUpForGa() {
     const body = { credentials: { email: crypto.randomUUID(), password: PASSWORD } };
     await this.call("POST", "ga/sign-up", body);

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs, promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import config from "../../e2e/playwright.config.js";
@@ -12,6 +13,7 @@ import { BINARY, Server } from "../../e2e/support/server.js";
 import { Client, meanwhile, median, millis, PASSWORD, quantile, repeat } from "./client.js";
 
 const CLIENTS = 64;
+const FREEZES = 20;
 const REVIEWED_GAMES = 5;
 
 const text = { type: "string" };
@@ -25,6 +27,8 @@ if (Boolean(options.database) !== Boolean(options["database-pid"]))
 const FEATURES = {
   "sign-ins": (scale) => signIns(20 * scale),
   history: (scale) => history(10_000 * scale),
+  "large-jobs": (scale) => largeJobs(20_000 * scale),
+  "frozen-node": (scale) => scale === 10 && options.database && frozenNode(),
   series: (scale) => series(100 * scale),
   spectators: (scale) => spectators(100 * scale),
   "ga-list": (scale) => gaList(1_000 * scale),
@@ -93,13 +97,7 @@ async function signIns(count) {
 
 async function history(count) {
   const player = await anyone.signUp();
-  const endings = ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 c3 c2", "b2 a1", "a1 b2 c1 b1 b3 a2 c2 c3 a3"];
-  const save = (_, number) =>
-    player.json("POST", "api/v1/games", {
-      board: "classic",
-      key: `${number}`,
-      moves: endings[number % 4].split(" "),
-    });
+  const save = (_, number) => player.save(number);
   const { id } = await save(0, 0);
   await repeat(count - 1, CLIENTS, (lane, number) => save(lane, number + 1));
   const { next, total } = await player.json("GET", "api/v1/games?status=finished");
@@ -121,10 +119,48 @@ async function history(count) {
     const backup = ["backup", "--database", database, join(folder, `${count}.db`)];
     report("… `noughts backup`", await millis(() => promisify(execFile)(BINARY, backup)));
   }
+}
+
+async function largeJobs(count) {
+  let player = await anyone.guest();
+  await repeat(count, CLIENTS, (_, number) => player.save(number));
   const { step } = await anyone.table();
-  const erase = async () =>
-    report("… deleting the account", await millis(() => player.call("DELETE", "api/v1/me")));
-  report("… the slowest move meanwhile", (await meanwhile(erase, step)).at(-1));
+  const besidePlay = async (label, job) => {
+    const moves = await meanwhile(async () => report(label, await millis(job)), step);
+    report(`${label}: the slowest move meanwhile`, moves.at(-1));
+  };
+  await besidePlay("Merging 20,000 / 200,000 games", async () => {
+    player = await player.signUp();
+  });
+  const { total } = await player.json("GET", "api/v1/games");
+  if (total !== count) throw new Error(`${total} of ${count} games were merged.`);
+  // Another process, or this one would be too busy to time the moves.
+  const curl = ["-fsS", "--noproxy", "*", "-o/dev/null", "--oauth2-bearer", player.token];
+  await besidePlay("Listing them", () =>
+    promisify(execFile)("curl", [...curl, `${server.url}api/v1/me/export`]),
+  );
+  await besidePlay("Deleting them", () => player.call("DELETE", "api/v1/me"));
+}
+
+/** Of so many freezes, some catch it in the middle of a transaction. */
+async function frozenNode() {
+  const other = new Server(database);
+  await other.start();
+  const [{ step }, lanes] = [await anyone.table(), []];
+  while (lanes.length < CLIENTS) lanes.push(await new Client(other.url).table());
+  const freezeOften = async () => {
+    for (let freeze = 0; freeze < FREEZES; freeze++) {
+      await sleep(200);
+      process.kill(other.pid, "SIGSTOP");
+      await sleep(500);
+      process.kill(other.pid, "SIGCONT");
+    }
+  };
+  const freezes = freezeOften();
+  const probes = [step, ...lanes.map((lane) => lane.step)];
+  const [moves] = await Promise.all(probes.map((probe) => meanwhile(() => freezes, probe)));
+  report("The slowest move while another node is frozen under load", moves.at(-1));
+  await other.stop();
 }
 
 async function openMyGames({ token }) {

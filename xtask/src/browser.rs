@@ -46,7 +46,7 @@ pub fn test_others(sh: &Shell) -> anyhow::Result<()> {
         .run()?)
 }
 
-fn build_server(sh: &Shell) -> anyhow::Result<PathBuf> {
+pub fn build_server(sh: &Shell) -> anyhow::Result<PathBuf> {
     web::build_if_stale(sh)?;
     cmd!(sh, "cargo build --package noughts").run()?;
     // Cargo puts both programs in one folder, wherever its target folder is.

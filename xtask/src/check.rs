@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
-use crate::{browser, compat, docs, node, package, postgres, workflows};
+use crate::{browser, compat, docs, layers, node, package, postgres, workflows};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,11 +19,13 @@ pub struct Options {
 enum Step {
     /// The layout of the Rust code
     Format,
+    /// That the server's imports point one way
+    Layers,
     /// The GitHub Actions workflows
     Workflows,
     /// The layout and lints of the JavaScript and CSS
     Biome,
-    /// The types of the JavaScript
+    /// The types of the JavaScript, with those of the API taken from the server
     Types,
     /// That the oldest supported browsers have all that the built scripts and styles use
     Compat,
@@ -46,9 +48,14 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
     for step in steps {
         match step {
             Step::Format => cmd!(sh, "cargo fmt --all --check").run()?,
+            Step::Layers => layers::test(sh)?,
             Step::Workflows => workflows::test(sh)?,
             Step::Biome => node::tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?,
-            Step::Types => node::tool(sh, "tsc")?.run()?,
+            Step::Types => {
+                let (tsc, server) = (node::tool(sh, "tsc")?, browser::build_server(sh)?);
+                cmd!(sh, "node xtask/wire-types.js").env("E2E_BINARY", server).run()?;
+                tsc.run()?;
+            }
             Step::Compat => compat::test(sh)?,
             Step::Clippy => {
                 cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?

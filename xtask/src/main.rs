@@ -7,6 +7,7 @@ mod compat;
 mod dist;
 mod docs;
 mod installed;
+mod layers;
 mod node;
 mod package;
 mod postgres;

@@ -21,11 +21,19 @@ impl DatabaseOption {
         let Some(path) = &self.database else {
             return files::default_path().map(Location::Sqlite);
         };
-        // A mistyped URL must not become the name of a file, password and all.
-        let text = path.to_string_lossy().to_lowercase();
-        if !["://", "postgres:", "postgresql:", "password="].iter().any(|it| text.contains(it)) {
-            return Ok(Location::Sqlite(path.clone()));
+        let text = path.to_string_lossy();
+        if is_meant_as_url(&text.to_lowercase()) {
+            address::resolve(text.trim()).map(Location::Postgres)
+        } else {
+            Ok(Location::Sqlite(path.clone()))
         }
-        address::resolve(path.to_string_lossy().trim()).map(Location::Postgres)
     }
+}
+
+/// A mistyped URL must not become the name of a file, password and all.
+fn is_meant_as_url(text: &str) -> bool {
+    const SIGNS: [&str; 6] = ["://", "postgres:", "postgresql:", "password=", "host=", "dbname="];
+    // A drive's colon is followed by a separator.
+    let has_password = |part: &str| part.split_once(':').is_some_and(|(_, it)| it.contains('@'));
+    SIGNS.iter().any(|sign| text.contains(sign)) || text.split(['/', '\\']).any(has_password)
 }

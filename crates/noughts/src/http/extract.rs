@@ -12,17 +12,37 @@ use axum::http::uri::Authority;
 use crate::http::app::{App, Shared};
 use crate::http::network::{BaseUrl, Client};
 use crate::services::problem::{Problem, Result};
+use crate::services::topics::SignInEnd;
+use crate::store::records::player::PlayerId;
 use crate::store::records::session::Session;
 use crate::store::records::token::Token;
 
 /// The longest domain name, with a port.
 const LONGEST_HOST: usize = 260;
 
-/// Looks up the bearer token or, if there is none, the cookie.
 pub async fn identify(app: &App, headers: &HeaderMap) -> Result<Option<Session>> {
-    match bearer(headers).or_else(|| app.cookie_names.token(headers)) {
+    match token(app, headers) {
         Some(token) => app.services.identify(token.hash()).await,
         None => Ok(None),
+    }
+}
+
+fn token(app: &App, headers: &HeaderMap) -> Option<Token> {
+    bearer(headers).or_else(|| app.cookie_names.token(headers))
+}
+
+/// A signed-in caller whose connection must end when their sign-in does.
+pub struct Watched(pub PlayerId, pub SignInEnd);
+
+impl OptionalFromRequestParts<Shared> for Watched {
+    type Rejection = Problem;
+
+    async fn from_request_parts(request: &mut Parts, app: &Shared) -> Result<Option<Watched>> {
+        // Subscribing before the look-up leaves no gap in which a sign-out is missed.
+        let end =
+            token(app, &request.headers).map(|it| app.services.topics.watch_sign_in(it.hash()));
+        let caller = Option::<Session>::from_request_parts(request, app).await?;
+        Ok(caller.zip(end).map(|(caller, end)| Watched(caller.player, end)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a server does without being asked. On PostgreSQL every node does all of it.
 
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -29,13 +30,8 @@ impl Services {
             self.reread_tables(),
             every(TICK, "act on deadlines", async || self.wake_tables().await),
             every(TICK, "check sign-ins", async || self.check_sign_ins(&mut commands_run).await),
-            every(TICK * 20, "finish moving or deleting games", async || self
-                .settle_estates()
-                .await),
-            every(TIDY_INTERVAL, "clear away what has expired", async || Ok(self
-                .store
-                .expire()
-                .await?)),
+            every(TICK * 20, "settle estates", async || self.settle_estates().await),
+            every(TIDY_INTERVAL, "clear away what has expired", async || self.tidy().await),
         );
     }
 
@@ -50,21 +46,35 @@ impl Services {
             .map_or(Ok(()), Err)
     }
 
+    /// Tables go first, since a guest is kept for as long as they have a seat.
+    async fn tidy(&self) -> Result<()> {
+        self.wake_tables().await?;
+        self.store.expire().await?;
+        self.topics.doubts_sign_ins.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
     /// Keeps trying, since a player who is waiting for a move will do nothing to fetch it.
     async fn reread_tables(&self) {
         let Topics { tables, outdated, .. } = &*self.topics;
-        let mut reading = FuturesUnordered::new();
+        let (mut reading, mut being_read) = (FuturesUnordered::new(), HashSet::new());
         let reread = async |id| {
-            while let Some(live) = tables.get(&id)
-                && self.refresh(&live).await.is_err()
-            {
-                sleep(HEARTBEAT).await;
+            while let Some(live) = tables.get(&id) {
+                if self.refresh(&live).await.is_err() {
+                    sleep(HEARTBEAT).await;
+                } else if !live.is_outdated() {
+                    break;
+                }
             }
+            id
         };
         loop {
             tokio::select! {
-                () = outdated.arrival.notified() => reading.extend(outdated.take().into_iter().map(&reread)),
-                Some(()) = reading.next() => {}
+                () = outdated.arrival.notified() => {
+                    let new = outdated.take().into_iter().filter(|&id| being_read.insert(id));
+                    reading.extend(new.map(&reread));
+                }
+                Some(id) = reading.next() => drop(being_read.remove(&id)),
             }
         }
     }

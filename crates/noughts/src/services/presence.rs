@@ -41,6 +41,9 @@ impl Presence {
             // It had been given up for dead.
             Scope::Changes if known.is_none() => self.widen(Scope::Greeting),
             Scope::Changes | Scope::Whole => {}
+            Scope::Farewell => {
+                return known.into_iter().flat_map(|it| it.tables.into_keys()).collect();
+            }
         }
         let mut tables = known.map(|peer| peer.tables).unwrap_or_default();
         let mut touched = Vec::new();

@@ -1,10 +1,12 @@
 //! Commits a batch, and only then publishes its events.
 
+use std::mem::take;
+
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, raw_sql};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use crate::store::batch::Batch;
-use crate::store::error::{PATIENCE, Result};
+use crate::store::error::{PATIENCE, READING_TIME, Result};
 use crate::store::event::{Event, Publish};
 use crate::store::postgres::connection as postgres;
 use crate::store::postgres::link::Link;
@@ -12,24 +14,35 @@ use crate::store::schema;
 use crate::store::sqlite::connection as sqlite;
 use crate::store::sqlite::watch::Watch;
 
+#[derive(Clone)]
 pub enum Backend {
     Sqlite(Watch),
     Postgres(Option<Link>),
 }
 
-pub struct Committer {
-    pool: AnyPool,
-    backend: Backend,
+/// Where commits go, and who is told of them.
+#[derive(Clone)]
+pub struct Destination {
+    pub pool: AnyPool,
+    pub backend: Backend,
     /// A command has no subscribers.
-    publish: Option<Publish>,
+    pub publish: Option<Publish>,
+}
+
+pub struct Committer {
+    to: Destination,
     /// Given up after a failure, so that the next write starts afresh.
     db: Option<AnyConnection>,
     used_at: Instant,
+    /// The last that was written to a SQLite file's log.
+    mark: Option<u32>,
+    /// Whether a commit was asked for, and may have been made with only its answer lost.
+    is_in_doubt: bool,
 }
 
 impl Committer {
-    pub fn new(pool: AnyPool, backend: Backend, publish: Option<Publish>) -> Committer {
-        Committer { pool, backend, publish, db: None, used_at: Instant::now() }
+    pub fn new(to: Destination) -> Committer {
+        Committer { to, db: None, used_at: Instant::now(), mark: None, is_in_doubt: false }
     }
 
     /// Answers every caller. A batch that fails is halved until the write at fault is alone.
@@ -40,15 +53,16 @@ impl Committer {
             self.used_at = Instant::now();
             match timely.unwrap_or_else(|late| Err(sqlx::Error::Io(late.into()).into())) {
                 Ok(Ok(events)) => {
-                    self.announce(events);
+                    self.to.announce(events);
                     batch.answer(&Ok(()));
                 }
                 Ok(Err(_)) if batch.size() > 1 => batches.extend([batch.split_off(), batch]),
                 Ok(Err(error)) => batch.answer(&Err(error.into())),
                 Err(error) => {
                     self.db = None;
-                    // The commit may have been made, with only its answer lost.
-                    self.announce(vec![Event::Missed]);
+                    if take(&mut self.is_in_doubt) {
+                        tokio::task::spawn_local(self.to.clone().announce_doubt());
+                    }
                     batches.drain(..).chain([batch]).for_each(|it| it.answer(&Err(error.clone())));
                 }
             }
@@ -58,49 +72,77 @@ impl Committer {
     /// The outer error is the database's. The inner one may be a single write's.
     async fn commit(&mut self, batch: &mut Batch) -> Result<sqlx::Result<Vec<Event>>> {
         self.check_file()?;
-        let begin = match self.backend {
+        let begin = match self.to.backend {
             Backend::Sqlite(_) => sqlite::BEGIN,
             Backend::Postgres(_) => postgres::BEGIN,
         };
-        let mark =
-            if self.publish.is_none() { "UPDATE site SET commands = commands + 1;" } else { "" };
-        let db = self.connection().await?;
-        let begin = AssertSqlSafe(format!("{begin}; {mark} {}", schema::VERSION));
-        schema::require_known(raw_sql(begin).fetch_all(&mut *db).await?[0].try_get(0)?)?;
-        let outcome = batch.apply(db).await;
-        let end = raw_sql(if outcome.is_ok() { "COMMIT" } else { "ROLLBACK" }).execute(db).await;
+        let mut begin = format!("{begin};");
+        if self.to.publish.is_none() {
+            begin += "UPDATE site SET commands = commands + 1;";
+        }
+        let mark = self.next_mark();
+        if let Some(mark) = mark.filter(|&mark| Some(mark) != self.mark) {
+            begin += &format!("PRAGMA user_version = {mark};");
+        }
+        let begin = AssertSqlSafe(begin + schema::VERSION);
+        let mut db = self.connection().await?;
+        schema::require_known(raw_sql(begin).fetch_all(&mut db).await?[0].try_get(0)?)?;
+        let outcome = batch.apply(&mut db).await;
+        self.is_in_doubt = outcome.is_ok();
+        let end = if outcome.is_ok() { "COMMIT" } else { "ROLLBACK" };
+        let end = raw_sql(end).execute(&mut db).await;
+        self.is_in_doubt &= end.is_err() && matches!(self.to.backend, Backend::Postgres(_));
+        self.db = Some(db);
         match (outcome, end) {
             // A statement that fills the disk ends its transaction, and is the better explanation.
             (Err(cause), Err(_)) | (Ok(_), Err(cause)) => Err(cause.into()),
-            (outcome, Ok(_)) => self.check_file().map(|()| outcome),
+            (Err(cause), Ok(_)) => Ok(Err(cause)),
+            (Ok(events), Ok(_)) => {
+                self.mark = mark;
+                self.check_file().map(|()| Ok(events))
+            }
         }
     }
 
-    async fn connection(&mut self) -> sqlx::Result<&mut AnyConnection> {
+    async fn connection(&mut self) -> sqlx::Result<AnyConnection> {
         let mut kept = self.db.take();
         // A connection that was lost while it rested should cost no write.
-        if let (Backend::Postgres(_), Some(db)) = (&self.backend, &mut kept)
+        if let (Backend::Postgres(_), Some(db)) = (&self.to.backend, &mut kept)
             && self.used_at.elapsed() > postgres::TRUSTED_REST
             && db.ping().await.is_err()
         {
             kept = None;
         }
         if let Some(db) = kept {
-            return Ok(self.db.insert(db));
+            return Ok(db);
         }
-        let mut db = self.pool.acquire().await?.detach();
-        let settings = match self.backend {
+        let mut db = self.to.pool.acquire().await?.detach();
+        let settings = match self.to.backend {
             Backend::Sqlite(_) => sqlite::WRITER_SETTINGS,
             Backend::Postgres(_) => postgres::WRITER_SETTINGS,
         };
         raw_sql(settings).execute(&mut db).await?;
-        Ok(self.db.insert(db))
+        Ok(db)
     }
 
     /// A commit counts only if a restart would find it.
     fn check_file(&self) -> Result<()> {
-        let Backend::Sqlite(watch) = &self.backend else { return Ok(()) };
+        let Backend::Sqlite(watch) = &self.to.backend else { return Ok(()) };
         Ok(watch.check()?)
+    }
+
+    fn next_mark(&self) -> Option<u32> {
+        let Backend::Sqlite(watch) = &self.to.backend else { return None };
+        watch.next_mark()
+    }
+}
+
+impl Destination {
+    /// Twice, since the database may still be making the commit.
+    async fn announce_doubt(self) {
+        self.announce(vec![Event::Missed]);
+        sleep(READING_TIME).await;
+        self.announce(vec![Event::Missed]);
     }
 
     fn announce(&self, events: Vec<Event>) {

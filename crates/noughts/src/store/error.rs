@@ -28,7 +28,8 @@ impl Error {
 
     /// Whether another node holds a row that was needed, so that a later try may succeed.
     pub fn is_contention(&self) -> bool {
-        self.has_code(&["55P03", "40P01"])
+        // A lock timeout, a deadlock, and a cancellation, as a timeout that came late may be called.
+        self.has_code(&["55P03", "40P01", "57014"])
     }
 
     /// SQLite's codes are short, and PostgreSQL's have five characters.

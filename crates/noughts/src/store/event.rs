@@ -16,12 +16,18 @@ pub enum Event {
     Table(TableId, #[serde(skip)] Option<Arc<StoredTable>>),
     /// A sign-in of either API has ended.
     SignedOut(TokenHash),
-    /// With no change, the game has been deleted.
+    /// With no change, its streams must end: it has been deleted, or a change may have been missed.
     GaGame(GameId, Option<Arc<Change>>),
     /// The one event that is never stored.
     Attendance(Attendance),
     /// Any number of events may have been lost, so whatever is being watched must be read again.
     Missed,
+}
+
+impl Event {
+    pub fn is_farewell(&self) -> bool {
+        matches!(self, Event::Attendance(Attendance { scope: Scope::Farewell, .. }))
+    }
 }
 
 /// Hands an event to this node's subscribers. It must not wait for anything.
@@ -43,4 +49,6 @@ pub enum Scope {
     Whole,
     /// Whole, and from a node that needs everyone else's too.
     Greeting,
+    /// From a node that is stopping, and has sent all its events.
+    Farewell,
 }

@@ -40,6 +40,7 @@ const RULES: &[Rule] = &[
         life: limits::EMPTY_GUEST_LIFE,
         condition: "name IS NULL AND created_at < $1
             AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = players.id AND used_at >= $1)
+            AND NOT EXISTS (SELECT 1 FROM estates WHERE player = players.id)
             AND NOT EXISTS (SELECT 1 FROM games WHERE player = players.id)
             AND NOT EXISTS (SELECT 1 FROM tables WHERE x_player = players.id)
             AND NOT EXISTS (SELECT 1 FROM tables WHERE o_player = players.id)",

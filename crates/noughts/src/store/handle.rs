@@ -51,6 +51,9 @@ impl Store {
     /// Ends all writing, and leaves a SQLite file whole by itself.
     pub async fn close(&self) -> anyhow::Result<()> {
         self.writer.stop();
+        if let Some(link) = &self.link {
+            link.leave().await;
+        }
         let Some(served) = &self.served else { return Ok(()) };
         served.close().await.map_err(explain).context("Cannot close the database cleanly")
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, ensure};
 use tokio::sync::Semaphore;
 
-use crate::store::committer::{Backend, Committer};
+use crate::store::committer::{Backend, Destination};
 use crate::store::error::NO_DATABASE;
 use crate::store::event::Publish;
 use crate::store::handle::Store;
@@ -58,16 +58,18 @@ async fn connect(location: &Location, role: Role) -> anyhow::Result<Store> {
         }
         Location::Postgres(url) => {
             postgres::prepare(url, publish.is_some()).await?;
+            let pool = postgres::pool(url)?;
             if let Some(publish) = publish.clone() {
-                link = Some(Link::open(url, publish).await.context("Cannot listen to it")?);
+                let opened = Link::open(url, pool.clone(), publish).await;
+                link = Some(opened.context("Cannot listen to it")?);
             }
-            (postgres::pool(url)?, Backend::Postgres(link.clone()))
+            (pool, Backend::Postgres(link.clone()))
         }
     };
     Ok(Store {
         site_id: sqlx::query_scalar("SELECT id FROM site").fetch_one(&pool).await?,
         history_turns: Semaphore::new(HISTORY_READS_AT_ONCE),
-        writer: Writer::start(Committer::new(pool.clone(), backend, publish)),
+        writer: Writer::start(&Destination { pool: pool.clone(), backend, publish }),
         sessions: Lookup::start(&pool, sessions::find),
         table_rows: Lookup::start(&pool, tables::rows),
         seat_counts: Lookup::start(&pool, tables::seat_counts),

@@ -141,7 +141,8 @@ pub async fn seat_counts(
 fn table(row: AnyRow) -> sqlx::Result<StoredTable> {
     let seat = |column| row.try_get::<Option<i64>, _>(column).map(|id| id.map(PlayerId));
     let seats = BySide { x: seat("x_player")?, o: seat("o_player")? };
-    StoredTable::read(parsed(&row, "id")?, row.try_get("revision")?, seats, row.try_get("state")?)
+    let (id, revision) = (parsed(&row, "id")?, row.try_get("revision")?);
+    StoredTable::read(id, revision, seats, row.try_get("state")?, row.try_get("deadline")?)
         .map_err(sqlx::Error::decode)
 }
 
@@ -220,10 +221,7 @@ impl Write for Replacement {
 impl Replacement {
     fn changes_an_index(&self) -> bool {
         let Replacement { before, after } = self;
-        // Only the clock leaves the version as it was, and it must not be woken for nothing twice.
-        before.seats != after.seats
-            || before.table.deadline() != after.table.deadline()
-            || before.table.version() == after.table.version()
+        before.seats != after.seats || before.table.deadline() != after.table.deadline()
     }
 
     /// Each player's copy of the round, if this ends it.

@@ -5,20 +5,28 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sqlx::AnyConnection;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, oneshot};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::store::batch::{Batch, Write};
-use crate::store::committer::Committer;
-use crate::store::error::{Error, PATIENCE, Result};
+use crate::store::batch::{Answer, Batch, Write};
+use crate::store::committer::{Committer, Destination};
+use crate::store::error::{Error, Result};
 use crate::store::event::Event;
 
 const MOST_WAITING: usize = 50_000;
 /// A commit costs as much as dozens of moves, so a busy server starts no more than one in this time.
 const PACE: Duration = Duration::from_millis(2);
+/// Longer than a frozen node can keep a row.
+const CONTENDING_TIME: Duration = Duration::from_secs(10);
 
 pub struct Writer {
+    usual: Lane,
+    /// For writes that have found a row locked, so that the others need not wait with them.
+    contended: Lane,
+}
+
+struct Lane {
     queue: Arc<Queue>,
     task: AbortHandle,
 }
@@ -30,15 +38,14 @@ struct Queue {
 }
 
 impl Writer {
-    pub fn start(committer: Committer) -> Writer {
-        let queue = Arc::new(Queue::default());
-        let task = tokio::task::spawn_local(serve(queue.clone(), committer)).abort_handle();
-        Writer { queue, task }
+    pub fn start(to: &Destination) -> Writer {
+        Writer { usual: Lane::start(to.clone()), contended: Lane::start(to.clone()) }
     }
 
-    /// Gives up its connection. Writes that are waiting are never acknowledged.
+    /// Gives up its connections. Writes that are waiting are never acknowledged.
     pub fn stop(&self) {
-        self.task.abort();
+        self.usual.task.abort();
+        self.contended.task.abort();
     }
 
     /// Runs `statements` as a whole or not at all. Like any [`Write`], they may run twice.
@@ -54,26 +61,39 @@ impl Writer {
     /// nothing behind. The exception is a connection or file lost in the commit: the write then
     /// fails, but may have been made, whole.
     pub async fn write<W: Write>(&self, mut write: W) -> Result<W::Output> {
-        let mut pause = PACE;
+        let (mut lane, began) = (&self.usual, Instant::now());
         loop {
-            let answer = {
-                let mut batch = self.queue.batch.lock().unwrap();
-                if batch.size() >= MOST_WAITING {
-                    return Err(Error::Overloaded);
-                }
-                batch.add(write)
-            };
-            self.queue.arrival.notify_one();
-            write = match answer.await.map_err(|_| sqlx::Error::WorkerCrashed)? {
+            write = match lane.add(write)?.await.map_err(|_| sqlx::Error::WorkerCrashed)? {
                 Ok(output) => return Ok(output),
-                Err((error, write)) if error.is_contention() && pause < PATIENCE / 4 => write,
+                Err((error, write))
+                    if error.is_contention() && began.elapsed() < CONTENDING_TIME =>
+                {
+                    write
+                }
                 Err((error, _)) => return Err(error),
             };
-            // It waits out here, so that the writes behind it need not. The pauses add up to some
-            // ten seconds, which is longer than a frozen node can keep a row.
-            pause = pause.mul_f32(1.25 + fastrand::f32() / 2.0);
-            Box::pin(sleep(pause)).await;
+            lane = &self.contended;
+            // At random, so that two nodes do not meet again. Boxed, since few writes need it.
+            Box::pin(sleep(began.elapsed().mul_f32(fastrand::f32() / 4.0))).await;
         }
+    }
+}
+
+impl Lane {
+    fn start(to: Destination) -> Lane {
+        let queue = Arc::new(Queue::default());
+        let task =
+            tokio::task::spawn_local(serve(queue.clone(), Committer::new(to))).abort_handle();
+        Lane { queue, task }
+    }
+
+    fn add<W: Write>(&self, write: W) -> Result<oneshot::Receiver<Answer<W>>> {
+        let mut batch = self.queue.batch.lock().unwrap();
+        if batch.size() >= MOST_WAITING {
+            return Err(Error::Overloaded);
+        }
+        self.queue.arrival.notify_one();
+        Ok(batch.add(write))
     }
 }
 

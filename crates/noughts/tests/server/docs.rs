@@ -57,11 +57,13 @@ async fn the_description_of_a_table_and_its_actions_is_complete() {
     let schemas = &description["components"]["schemas"];
     let (table, x, _) = Table::of_guests(&server).await;
     let fields = |json: &Value| json.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    assert_eq!(fields(&schemas["Table"]["properties"]), fields(&table.seen_by(&x).await));
+    let parts = schemas["Table"]["allOf"].as_array().unwrap().iter();
+    let mut described: Vec<_> = parts.flat_map(|part| fields(&part["properties"])).collect();
+    described.sort();
+    assert_eq!(described, fields(&table.seen_by(&x).await));
 
-    let actions = schemas["Action"]["oneOf"].as_array().unwrap().iter();
-    let names =
-        actions.map(|it| format!("`{}`", it["properties"]["type"]["enum"][0].as_str().unwrap()));
+    let actions = schemas["ActionType"]["enum"].as_array().unwrap().iter();
+    let names = actions.map(|it| format!("`{}`", it.as_str().unwrap()));
     let known = format!("expected one of {}.", names.collect::<Vec<_>>().join(", "));
     table.act(&x, json!({"type": "unknown"})).await.refused(422, &known);
 }

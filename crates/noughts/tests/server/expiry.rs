@@ -49,3 +49,21 @@ async fn unused_tables_and_empty_guests_expire_and_played_games_do_not() {
     in_play.mark(&x.at(&server), "b2").await.expect(200);
     assert_eq!(winner.at(&server).history().await["totals"]["wins"], 1);
 }
+
+#[tokio::test]
+async fn a_deadline_is_acted_on_while_serving_and_sockets_are_told() {
+    let server = Server::start().await;
+    let host = server.account("robin").await;
+    let (due, later) = (Table::new(&host, json!({})).await, Table::new(&host, json!({})).await);
+    server
+        .database
+        .execute(&format!("UPDATE tables SET deadline = 1 WHERE id = '{}'", due.id))
+        .await;
+    eventually(async || server.database.count("tables").await == 1).await;
+    host.get(&due.path("")).await.expect(404);
+
+    let mut socket = later.watch(&host).await;
+    socket.until("status", "waiting").await;
+    server.database.execute("UPDATE tables SET deadline = 1, revision = revision + 1").await;
+    assert_eq!(socket.until("type", "error").await["status"], 404);
+}

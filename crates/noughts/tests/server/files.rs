@@ -149,6 +149,10 @@ async fn a_mistyped_url_is_refused_without_being_repeated() {
         "postgres:/me:hush@127.0.0.1/noughts",
         "mysql://me:hush@127.0.0.1/noughts",
         "host=127.0.0.1 password=hush",
+        "host=127.0.0.1 dbname=noughts",
+        "postgres//me:hush@127.0.0.1/noughts",
+        "postgress:/me:hush@127.0.0.1/noughts",
+        "me:hush@127.0.0.1:1/noughts",
     ] {
         let message = complaint(&["--port", "0", "--database", url]).await;
         assert!(message.contains("%2F") && !message.contains("hush"), "{message}");

@@ -61,6 +61,16 @@ async fn a_backup_moved_onto_the_file_is_what_a_restart_finds() {
 }
 
 #[tokio::test]
+async fn an_earlier_plain_copy_written_over_the_file_is_noticed() {
+    let server = Server::on(Database::sqlite().into(), &["--no-rate-limits"]).await;
+    let copy = fs::read(server.database.argument()).unwrap();
+    // Enough for a checkpoint.
+    server.guests(400).await;
+    fs::write(server.database.argument(), copy).unwrap();
+    assert_notices(&server, "replaced by a copy over it").await;
+}
+
+#[tokio::test]
 async fn a_second_server_is_refused_even_if_the_lock_file_is_removed() {
     let server = serving_three().await;
     let (file, backup) = (server.database.argument(), server.database.back_up().await);

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use crate::harness::{Database, Server, complaint, noughts};
 
@@ -120,6 +120,18 @@ async fn a_backup_copied_over_an_old_log_is_refused_until_the_log_is_deleted() {
 }
 
 #[tokio::test]
+async fn a_plain_copy_from_earlier_in_the_same_run_is_refused_too() {
+    let server = Server::on(Database::sqlite().into(), &["--no-rate-limits"]).await;
+    server.guests(3).await;
+    let copy = fs::read(server.database.argument()).unwrap();
+    // Enough for a checkpoint.
+    server.guests(400).await;
+    let database = server.kill().await;
+    fs::write(database.argument(), copy).unwrap();
+    assert_old_log_is_refused(&database).await;
+}
+
+#[tokio::test]
 async fn a_log_is_refused_beside_no_file_or_that_of_another_run() {
     let ((database, _), (other, _)) =
         (crashed_after_a_backup(1).await, crashed_after_a_backup(1).await);
@@ -164,10 +176,10 @@ async fn the_first_release_s_log_is_used_with_its_own_file_only() {
     assert_old_log_is_refused(&in_order(&backup, ["", "-wal"]).await).await;
     assert_old_log_is_refused(&in_order(&stopped, ["-wal", ""]).await).await;
 
-    if cfg!(unix) {
-        let kept_its_time = in_order(&stopped, ["-wal", ""]).await;
-        let file = fs::File::open(kept_its_time.argument()).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-        assert_old_log_is_refused(&kept_its_time).await;
-    }
+    let touched = in_order(&stopped, ["", "-wal"]).await;
+    let file = fs::File::open(touched.argument()).unwrap();
+    fs::set_permissions(touched.argument(), file.metadata().unwrap().permissions()).unwrap();
+    drop(file);
+    let server = Server::on(touched.into(), &[]).await;
+    assert_eq!(server.database.count("players WHERE saved_games <> 77").await, 0);
 }

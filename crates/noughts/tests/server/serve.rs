@@ -14,7 +14,7 @@ async fn it_reports_its_health() {
     let health =
         async || client.get(format!("{}/healthz", server.url)).send().await.unwrap().status();
     assert_eq!(health().await, 200);
-    server.database.execute("ALTER TABLE players RENAME TO mislaid").await;
+    server.database.execute("ALTER TABLE _sqlx_migrations RENAME TO mislaid").await;
     assert_eq!(health().await, 503);
 }
 

@@ -70,7 +70,7 @@ async fn a_failed_write_leaves_nothing_spoils_no_other_and_is_recovered_from() {
         assert_eq!(answer.refused(503, "database")["code"], "unavailable");
     }
     assert_eq!(server.database.count("players").await, 32);
-    assert_eq!(server.database.count("tables WHERE stage = 'playing'").await, 1);
+    assert_eq!(server.database.count("tables WHERE phase = 'playing'").await, 1);
     assert_eq!(table.seen_by(&x).await["version"], before["version"]);
 
     server.database.execute("ALTER TABLE mislaid RENAME TO games").await;

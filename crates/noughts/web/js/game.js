@@ -1,10 +1,10 @@
 // Games and tables of the API, in the forms that the wasm reads.
 
+/** @import { Opponent, Player, Side } from "wire" */
+
 /**
- * @typedef {"x" | "o"} Side
- * @typedef {{name: string, symbol: string}} Appearance
+ * @typedef {Player} Appearance
  * @typedef {{players: Record<Side, Appearance>, you: Side, computer: string | null}} Lineup
- * @typedef {{kind: "device" | "online" | "computer", name?: string, level?: string}} Opponent
  */
 
 /** @param {{board: string, first: string, moves: string[]}} game */
@@ -18,10 +18,11 @@ export function notation({ board, first, moves }) {
  */
 export function lineupOf({ players, you, opponent }) {
   // Programs may save a game with only its opponent's name, and at any length.
-  const name = [...(opponent.name ?? "")].slice(0, 24).join("");
+  const isComputer = opponent.kind === "computer";
+  const name = isComputer ? "" : [...(opponent.name ?? "")].slice(0, 24).join("");
   const plain = { x: { name: "", symbol: "X" }, o: { name: "", symbol: "O" } };
   plain[otherSide(you)].name = name;
-  return { players: players ?? plain, you, computer: opponent.level ?? null };
+  return { players: players ?? plain, you, computer: isComputer ? opponent.level : null };
 }
 
 /**

@@ -6,13 +6,10 @@ import { read, readJson, watch, write } from "./storage.js";
 
 /** @import { Method } from "./api.js" */
 
+/** @import { Me } from "wire" */
+
 /**
- * @typedef {object} Player
- * @property {string} id
- * @property {string | null} name
- * @property {boolean} guest
- * @property {boolean} [endsWithBrowser]
- *
+ * @typedef {Me & {endsWithBrowser?: boolean}} Player
  * @typedef {"here" | "elsewhere"} Where whether this tab asked for the change
  */
 

@@ -29,6 +29,8 @@ pub struct Table {
     /// The id of each seat's last accepted request.
     #[serde(default)]
     last_ids: BySide<Option<String>>,
+    /// It is stored beside the rest, where it can be searched.
+    #[serde(skip)]
     deadline: Option<Micros>,
     #[serde(skip)]
     has_expired: bool,
@@ -77,7 +79,7 @@ impl Table {
             Actor::Seat(side) => Some(side),
             Actor::Spectator => None,
             Actor::Clock => {
-                self.has_expired = self.is_unused() && self.deadline.is_none_or(|due| due <= now);
+                self.has_expired = self.deadline.is_some_and(|due| due <= now);
                 return Ok(());
             }
         };
@@ -116,6 +118,11 @@ impl Table {
     /// When [`Actor::Clock`] next has something to do here.
     pub fn deadline(&self) -> Option<Micros> {
         self.deadline
+    }
+
+    /// A table that has been read back, with the deadline that was stored beside it.
+    pub fn with_deadline(self, deadline: Option<Micros>) -> Table {
+        Table { deadline, ..self }
     }
 
     /// Whether the clock has found that nobody is coming back, so that the table can go.

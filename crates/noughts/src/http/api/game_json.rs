@@ -25,8 +25,8 @@ pub struct GameJson {
     #[schema(required)]
     players: Option<BySide<Player>>,
     /// For `you`. Null until the game is over.
-    #[schema(required, pattern = "^(win|loss|draw)$")]
-    result: Option<&'static str>,
+    #[schema(required, inline)]
+    result: Option<Ending>,
     #[schema(required)]
     resigned: Option<Side>,
     #[schema(format = DateTime)]
@@ -34,6 +34,14 @@ pub struct GameJson {
     /// The id of the table, for a game played online.
     #[schema(required)]
     table: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Ending {
+    Win,
+    Loss,
+    Draw,
 }
 
 impl From<StoredGame> for GameJson {
@@ -46,7 +54,11 @@ impl From<StoredGame> for GameJson {
             status: Status::of(outcome),
             winner: outcome.and_then(Outcome::winner),
             you: record.you,
-            result: outcome.map(|_| record.standing().as_str()),
+            result: outcome.map(|outcome| match outcome.winner() {
+                Some(winner) if winner == record.you => Ending::Win,
+                Some(_) => Ending::Loss,
+                None => Ending::Draw,
+            }),
             resigned: record.resigned,
             started_at: clock::rfc3339(record.started_at),
             id: record.id,

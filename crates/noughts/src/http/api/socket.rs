@@ -20,6 +20,7 @@ use crate::base::limits::{self, MESSAGE_BYTES};
 use crate::base::throttle::Allowance;
 use crate::http::api::table_json::TableJson;
 use crate::http::app::Shared;
+use crate::http::extract::Watched;
 use crate::http::input::{Id, parse_json};
 use crate::http::network::{BaseUrl, Client};
 use crate::http::places::Place;
@@ -28,7 +29,6 @@ use crate::services::code::Code;
 use crate::services::live_table::Subscription;
 use crate::services::problem::{Problem, Result};
 use crate::services::topics::SignInEnd;
-use crate::store::records::session::Session;
 use crate::store::records::table_id::{NoSuchTable, TableId};
 
 /// A peer that is silent from one ping to the next is gone. Proxies allow a minute of quiet.
@@ -50,13 +50,11 @@ pub async fn watch_table(
     Extension(place): Extension<Place>,
     client: Client,
     base: BaseUrl,
-    caller: Option<Session>,
+    caller: Option<Watched>,
     Id(id): Id<TableId>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> std::result::Result<Response, ProblemJson> {
-    let player = caller.as_ref().map(|caller| caller.player);
-    // First, so that a sign-out while the table loads is not missed.
-    let sign_in = caller.map(|caller| app.services.topics.watch_sign_in(caller.token));
+    let (player, sign_in) = caller.map(|Watched(player, end)| (player, end)).unzip();
     let live = app.services.open_table(id).await?;
     let upgrade = upgrade.map_err(|refusal| {
         let detail = format!("This needs a WebSocket. {}.", refusal.body_text());

@@ -30,7 +30,7 @@ const LIST_TABLES: &str = "
     SELECT tablename::text FROM pg_tables
     WHERE schemaname = current_schema() AND has_table_privilege(
         format('%I.%I', schemaname, tablename), 'INSERT')";
-const READERS: u32 = 6;
+const READERS: u32 = 5;
 const CONNECTING: Duration = Duration::from_secs(5);
 /// A connection that has rested for longer is tested before use, in case the server restarted.
 pub const TRUSTED_REST: Duration = Duration::from_millis(100);

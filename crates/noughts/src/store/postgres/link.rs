@@ -3,19 +3,19 @@
 //! A transaction that notifies locks all of PostgreSQL as it commits, so events go in batches after
 //! their commit, on a connection of their own. Any that are lost on the way become [`Event::Missed`].
 
-use std::convert::Infallible;
 use std::mem::take;
 use std::time::Duration;
 
 use anyhow::Context;
+use sqlx::AnyPool;
 use sqlx::postgres::PgListener;
 use tokio::sync::mpsc;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 use url::Url;
 
 use crate::base::json::to_json;
 use crate::store::error::{READING_TIME, within};
-use crate::store::event::{Event, Publish};
+use crate::store::event::{Attendance, Event, Publish, Scope};
 
 const CHANNEL: &str = "noughts";
 const NOTIFY: &str = "SELECT pg_notify($1, part) FROM unnest(string_to_array($2, chr(10))) AS part";
@@ -23,6 +23,7 @@ const NOTIFY: &str = "SELECT pg_notify($1, part) FROM unnest(string_to_array($2,
 const PART_BYTES: usize = 7_900;
 const MOST_AT_ONCE: usize = 10_000;
 const RETRY: Duration = Duration::from_millis(250);
+const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Link {
@@ -31,24 +32,19 @@ pub struct Link {
     pub node: u64,
 }
 
+type Waiting = mpsc::UnboundedReceiver<Event>;
+
 impl Link {
     /// Returns once this node is listening. From then on it reconnects by itself.
-    pub async fn open(url: &Url, publish: Publish) -> sqlx::Result<Link> {
+    pub async fn open(url: &Url, pool: AnyPool, publish: Publish) -> sqlx::Result<Link> {
         let (url, mut listener) = (url.clone(), listen(url).await?);
         let (outgoing, mut waiting) = mpsc::unbounded_channel();
         let link = Link { outgoing, node: fastrand::u64(..) };
         let this = link.clone();
         tokio::task::spawn_local(async move {
-            loop {
-                let Err(error) = this.converse(listener, &mut waiting, &publish).await;
+            while let Err(error) = this.converse(listener, &mut waiting, &publish).await {
                 tracing::warn!(%error, "Lost the link to the other nodes");
-                listener = loop {
-                    sleep(RETRY).await;
-                    while waiting.try_recv().is_ok() {}
-                    if let Ok(listener) = within(READING_TIME, listen(&url)).await {
-                        break listener;
-                    }
-                };
+                listener = this.reconnect(&url, &pool, &mut waiting).await;
                 tracing::info!("Linked to the other nodes again");
                 publish(Event::Missed);
                 this.send(Event::Missed);
@@ -58,34 +54,67 @@ impl Link {
     }
 
     pub fn send(&self, event: Event) {
-        // The task that receives it lasts as long as the runtime.
+        // It fails only after the farewell.
         let _ = self.outgoing.send(event);
     }
 
+    /// Sends what is waiting, and tells the other nodes that they have missed nothing.
+    pub async fn leave(&self) {
+        let (node, scope, tables) = (self.node, Scope::Farewell, Vec::new());
+        self.send(Event::Attendance(Attendance { node, scope, tables }));
+        let _ = timeout(FAREWELL_TIME, self.outgoing.closed()).await;
+    }
+
+    /// Returns when the farewell has been sent.
     async fn converse(
         &self,
         mut listener: PgListener,
-        waiting: &mut mpsc::UnboundedReceiver<Event>,
+        waiting: &mut Waiting,
         publish: &Publish,
-    ) -> anyhow::Result<Infallible> {
+    ) -> anyhow::Result<()> {
         let (mut events, mut unfinished) = (Vec::new(), String::new());
         loop {
             tokio::select! {
                 notification = listener.try_recv() => {
                     let notification = notification?.context("the connection has closed")?;
-                    let (to_come, part) = notification.payload().split_once(' ').unwrap_or(("0", ""));
+                    let payload = notification.payload();
+                    let (to_come, part) = payload.split_once(' ').unwrap_or(("0", ""));
                     unfinished += part;
                     if to_come == "0" {
                         self.read(&take(&mut unfinished)).into_iter().for_each(&**publish);
                     }
                 }
                 _ = waiting.recv_many(&mut events, MOST_AT_ONCE) => {
-                    let parts = in_parts(&format!("{} {}", self.node, to_json(&take(&mut events))));
-                    let notify = sqlx::query(NOTIFY).bind(CHANNEL).bind(parts);
+                    let notify = sqlx::query(NOTIFY).bind(CHANNEL).bind(self.write(&events));
                     within(READING_TIME, notify.execute(&mut listener)).await?;
+                    if events.drain(..).any(|event| event.is_farewell()) {
+                        return Ok(());
+                    }
                 }
             }
         }
+    }
+
+    /// This node may still be committing, so meanwhile its events go by any connection that is free.
+    async fn reconnect(&self, url: &Url, pool: &AnyPool, waiting: &mut Waiting) -> PgListener {
+        let mut has_lost_some = true;
+        loop {
+            sleep(RETRY).await;
+            if let Ok(listener) = within(READING_TIME, listen(url)).await {
+                return listener;
+            }
+            let mut events = Vec::from_iter(std::iter::from_fn(|| waiting.try_recv().ok()));
+            events.extend(has_lost_some.then_some(Event::Missed));
+            let notify = sqlx::query(NOTIFY).bind(CHANNEL).bind(self.write(&events));
+            has_lost_some = match pool.try_acquire() {
+                Some(mut db) => within(READING_TIME, notify.execute(&mut *db)).await.is_err(),
+                None => true,
+            };
+        }
+    }
+
+    fn write(&self, events: &[Event]) -> String {
+        in_parts(&format!("{} {}", self.node, to_json(&events)))
     }
 
     fn read(&self, batch: &str) -> Vec<Event> {

@@ -74,6 +74,7 @@ impl StoredTable {
         revision: i64,
         seats: BySide<Option<PlayerId>>,
         state: &str,
+        deadline: Option<Micros>,
     ) -> serde_json::Result<StoredTable> {
         let State { format, online, round } = serde_json::from_str(state)?;
         if format > FORMAT {
@@ -83,7 +84,7 @@ impl StoredTable {
             id,
             revision,
             seats,
-            table: online.into_owned(),
+            table: online.into_owned().with_deadline(deadline),
             round: round.into_owned(),
         })
     }

@@ -3,12 +3,16 @@
 use std::fs::File;
 use std::io::{Read, Seek};
 
+/// A mark that is further on than this is another run's.
+const MOST_AHEAD: u32 = 1000;
+
 #[derive(Clone, Copy)]
 pub struct Header {
     /// False in a backup, and in the file of a server that stopped cleanly.
     pub uses_log: bool,
-    /// The `user_version`, which a server sets at random as it starts. Release 0.1 left it at 0.
-    pub run: u32,
+    /// The `user_version`. A server sets it at random as it starts, and raises it by one with each
+    /// checkpoint, so that an earlier copy of the same file shows. Release 0.1 left it at 0.
+    pub mark: u32,
     schema_changes: u32,
 }
 
@@ -22,7 +26,7 @@ impl Header {
     pub fn parse(page: &[u8]) -> Option<Header> {
         page.starts_with(b"SQLite format 3\0").then(|| Header {
             uses_log: page[18] == 2,
-            run: number_at(page, 60),
+            mark: number_at(page, 60),
             schema_changes: number_at(page, 40),
         })
     }
@@ -31,7 +35,12 @@ impl Header {
     pub fn continues(self, served: Header) -> bool {
         // The `.backup` of SQLite's shell keeps the rest, but starts this count again.
         let is_shell_s_copy = self.schema_changes == 1 && served.schema_changes > 1;
-        self.uses_log && self.run == served.run && !is_shell_s_copy
+        self.uses_log && self.mark.wrapping_sub(served.mark) < MOST_AHEAD && !is_shell_s_copy
+    }
+
+    /// What the file held, at the least, when this header was written to its log.
+    pub fn before_checkpoint(self) -> Header {
+        Header { mark: self.mark.saturating_sub(1), ..self }
     }
 }
 

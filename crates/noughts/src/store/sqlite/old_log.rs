@@ -3,11 +3,11 @@
 //!
 //! The formats are at <https://sqlite.org/walformat.html>.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 
 use crate::store::sqlite::files;
 use crate::store::sqlite::header::{Header, number_at};
@@ -24,22 +24,22 @@ pub fn refuse(path: &Path) -> anyhow::Result<()> {
         ensure!(
             path.metadata().is_ok_and(|file| file.len() > 0),
             "The file is missing or empty, but its old log {name} is still there, with the latest \
-             games. Put the file back, use `noughts restore`, or delete the log to start afresh."
+             games. Put the file back, restore a backup, or move the log away to start afresh."
         );
         return Ok(());
     };
-    let logged = frames(&log).find(|it| it.number == 1).and_then(|it| Header::parse(&it.page));
-    if !file.continues(logged.unwrap_or(file)) {
-        bail!(
-            "The old log {name} belongs to the file that was here before, and would undo or \
-             damage this one. Delete the log to use this file as it is, or use `noughts restore`."
-        );
-    }
+    let first_page = frames(&log).take_while(|it| it.is_current).find(|it| it.number == 1);
+    let logged = first_page.and_then(|it| Header::parse(&it.page));
     ensure!(
-        file.run != 0 || !was_written_without(path, &log)?,
-        "The file was put here after the old log {name} was written, and the log would undo or \
-         damage it. Delete the log to use this file as it is, or use `noughts restore`. \
-         If the two were copied here together, `touch` the log instead."
+        file.continues(logged.map_or(file, Header::before_checkpoint)),
+        "The old log {name} belongs to the file that was here before, and would undo or damage \
+         this one. To use this file as it is, move the log to another folder."
+    );
+    ensure!(
+        file.mark != 0 || !was_written_without(path, &log)?,
+        "The file seems to have been put here after the old log {name} was written. If you did \
+         not replace the file, the log holds the latest games: `touch` it, and start again. \
+         If you did, move the log to another folder."
     );
     Ok(())
 }
@@ -52,7 +52,7 @@ fn was_written_without(path: &Path, log: &Path) -> io::Result<bool> {
         return Ok(false);
     };
     let should_have_it = match frames_checkpointed(path) {
-        0 => is_newer(&path.metadata()?, &log.metadata()?)?,
+        0 => path.metadata()?.modified()? > log.metadata()?.modified()?,
         frames => frames == frames_logged,
     };
     let (mut file, mut page) = (File::open(path)?, Vec::new());
@@ -65,19 +65,6 @@ fn was_written_without(path: &Path, log: &Path) -> io::Result<bool> {
 fn frames_checkpointed(path: &Path) -> u32 {
     let index = fs::read(files::beside(path, files::LOG_INDEX)).unwrap_or_default();
     index.get(96..).and_then(<[u8]>::first_chunk).map_or(0, |&count| u32::from_ne_bytes(count))
-}
-
-fn is_newer(file: &Metadata, log: &Metadata) -> io::Result<bool> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::MetadataExt;
-        // A copy may keep its old time, but not this one. It tells nothing if both were moved.
-        let changed = |it: &Metadata| (it.ctime(), it.ctime_nsec());
-        if changed(log) == (log.mtime(), log.mtime_nsec()) {
-            return Ok(changed(file) > changed(log));
-        }
-    }
-    Ok(file.modified()? > log.modified()?)
 }
 
 struct Frame {

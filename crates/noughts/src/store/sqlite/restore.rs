@@ -61,7 +61,7 @@ fn swap(draft: Draft, database: &Path) -> anyhow::Result<Option<PathBuf>> {
     }
     files::remove(&files::beside(database, files::LOG_INDEX))?;
     draft::sync_folder_of(database)?;
-    Ok([kept.clone(), files::beside(&kept, files::LOG)].into_iter().find(|file| file.exists()))
+    Ok(kept.exists().then_some(kept))
 }
 
 fn name_for_keeping(database: &Path) -> PathBuf {

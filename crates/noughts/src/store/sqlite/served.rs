@@ -99,7 +99,7 @@ impl Served {
 
 /// Marks the file and its new log with one number, by which each can be told from another run's.
 async fn start_log(db: &mut SqliteConnection) -> anyhow::Result<()> {
-    let mark = format!("PRAGMA user_version = {}", fastrand::i32(1..));
+    let mark = format!("PRAGMA user_version = {}", fastrand::u32(2..1 << 30));
     raw_sql(AssertSqlSafe(&*mark)).execute(&mut *db).await?;
     let mode: String = query_scalar("PRAGMA journal_mode = WAL").fetch_one(&mut *db).await?;
     ensure!(mode == "wal", "SQLite cannot keep a log there. Name a file on a local disk.");

@@ -19,7 +19,8 @@ struct Watched {
     names: Vec<(PathBuf, Identity)>,
     /// Never closed while serving, since on Unix that would drop SQLite's locks.
     file: Mutex<File>,
-    header: Header,
+    /// As it was last seen.
+    header: Mutex<Header>,
     /// It is final: by then, the files of that name may hold anything.
     loss: OnceLock<String>,
 }
@@ -33,7 +34,7 @@ impl Watch {
             .map(|name| Identity::of(&name).map(|identity| (name, identity)))
             .collect::<io::Result<_>>()?;
         let file = File::open(path)?;
-        let header = Header::read(&file).context(NOT_SQLITE)?;
+        let header = Header::read(&file).context(NOT_SQLITE)?.into();
         self.0.get_or_init(|| Watched { names, file: file.into(), header, loss: OnceLock::new() });
         Ok(())
     }
@@ -49,6 +50,11 @@ impl Watch {
             watched.loss.set(watched.look()?).ok();
         }
         watched.loss.get().map(String::as_str)
+    }
+
+    /// The mark that the log should carry, so that the next checkpoint raises the file's.
+    pub fn next_mark(&self) -> Option<u32> {
+        Some(self.0.get()?.header.lock().unwrap().mark + 1)
     }
 
     pub fn is_overwritten(&self) -> bool {
@@ -69,6 +75,9 @@ impl Watched {
     }
 
     fn is_overwritten(&self) -> bool {
-        !Header::read(&self.file.lock().unwrap()).is_some_and(|now| now.continues(self.header))
+        let mut seen = self.header.lock().unwrap();
+        let now = Header::read(&self.file.lock().unwrap()).filter(|now| now.continues(*seen));
+        *seen = now.unwrap_or(*seen);
+        now.is_none()
     }
 }

@@ -147,4 +147,17 @@ mod postgres {
         elsewhere.delete("/sign-out").await.expect(204);
         assert_eq!(stream.next().await, None);
     }
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn a_node_that_stops_cleanly_ends_no_stream_of_another() {
+        let (one, two) = two_nodes().await;
+        let (game, ann, _) = joined_game(&two).await;
+        let mut stream = Stream::open(&ann, &game, 600).await;
+        one.stop().await;
+        // Long enough for a silent node to be given up for dead.
+        tokio::time::sleep(std::time::Duration::from_secs(5)).await;
+        ann.write(&game, 0, "x").await;
+        assert_eq!(stream.change().await["cells"][1][0], "x");
+    }
 }

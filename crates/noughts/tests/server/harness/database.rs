@@ -75,13 +75,24 @@ impl Database {
 
     /// Another program, in the middle of a read.
     pub async fn reader(&self) -> AnyConnection {
+        self.in_transaction("SELECT count(*) FROM players").await
+    }
+
+    /// Another program, which keeps the locks of `sql` until it is dropped.
+    pub async fn in_transaction(&self, sql: &str) -> AnyConnection {
         let mut db = connect(&self.url()).await;
-        sqlx::raw_sql("BEGIN; SELECT count(*) FROM players").execute(&mut db).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; {sql}"))).execute(&mut db).await.unwrap();
         db
     }
 
     pub async fn execute(&self, sql: &str) {
         execute(&self.url(), sql).await;
+    }
+
+    /// From another database of the same PostgreSQL. `{name}` stands for this one.
+    pub async fn administer(&self, sql: &str) {
+        let Database::Postgres { server, name } = self else { panic!("it is not PostgreSQL") };
+        execute(server.as_str(), &sql.replace("{name}", name)).await;
     }
 
     pub async fn count(&self, table: &str) -> i64 {
@@ -95,9 +106,12 @@ impl Database {
     /// Makes everything look as if it happened so many days earlier.
     pub async fn pass_days(&self, days: i64) {
         let micros = days * 24 * 60 * 60 * 1_000_000;
-        for (table, time) in
-            [("players", "created_at"), ("sessions", "used_at"), ("tables", "active_at")]
-        {
+        let mut times =
+            vec![("players", "created_at"), ("sessions", "used_at"), ("tables", "active_at")];
+        if self.count("_sqlx_migrations").await >= 6 {
+            times.push(("tables", "deadline"));
+        }
+        for (table, time) in times {
             self.execute(&format!("UPDATE {table} SET {time} = {time} - {micros}")).await;
         }
     }

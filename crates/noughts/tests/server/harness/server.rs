@@ -75,6 +75,13 @@ impl Server {
         self.database.clone()
     }
 
+    /// Sends SIGTERM, and waits for it to finish.
+    pub async fn stop(mut self) {
+        let kill = format!("kill {}", self.process.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+        assert!(self.process.wait().await.unwrap().success());
+    }
+
     pub fn address(&self) -> &str {
         self.url.trim_start_matches("http://")
     }

@@ -3,6 +3,7 @@
 mod client;
 mod connecting;
 mod failures;
+mod locks;
 mod nodes;
 mod pgbouncer;
 mod syncing;

@@ -1,6 +1,7 @@
 //! Two nodes behave as one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::json;
@@ -117,4 +118,40 @@ async fn races_between_nodes_have_one_winner() {
         assert_has(&x.history().await, json!({"total": 2}));
     };
     join_all((0..16).map(|_| race())).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_event_that_a_node_does_not_know_costs_it_neither_its_link_nor_a_move() {
+    let (one, two) = two_nodes().await;
+    let (table, x, o) = Table::of_guests(&one).await;
+    let mut os = table.watch(&o.at(&two)).await;
+    for payload in [r#"0 7 [{"Room":1}]"#, "0 nonsense", ""] {
+        one.database.execute(&format!("NOTIFY noughts, '{payload}'")).await;
+    }
+    table.mark(&x, "a1").await.expect(200);
+    os.until("version", 2).await;
+    assert!(!two.log().contains("Lost the link"), "{}", two.log());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_cannot_link_again_still_announces_its_moves() {
+    let one = Server::on(Database::postgres().await.into(), &[]).await;
+    let two = Server::on(one.database.clone(), &[]).await;
+    let (table, x, o) = Table::of_guests(&one).await;
+    let mut os = table.watch(&o.at(&two)).await;
+    os.until("version", 1).await;
+    one.database.administer("ALTER DATABASE {name} ALLOW_CONNECTIONS false").await;
+    let cut_first_link = "SELECT pg_terminate_backend(pid, 10000) FROM (
+        SELECT pid FROM pg_stat_activity WHERE datname = '{name}' AND query LIKE '%pg_notify%'
+        ORDER BY backend_start LIMIT 1) AS first";
+    one.database.administer(cut_first_link).await;
+    // Long enough for a silent node to be given up for dead, which makes the other read again once.
+    tokio::time::sleep(Duration::from_secs(5)).await;
+
+    let a1 = json!({"type": "move", "square": "a1", "version": 1, "id": "a1"});
+    eventually(async || table.act(&x, a1.clone()).await.status == 200).await;
+    os.until("version", 2).await;
+    assert!(one.log().contains("Lost the link") && !one.log().contains("Linked"));
 }

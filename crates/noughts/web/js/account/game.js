@@ -10,23 +10,8 @@ import { change, profile } from "../profile.js";
 import { openReplay } from "../replay.js";
 import { call } from "../session.js";
 
-/** @import { Lineup, Opponent, Side } from "../game.js" */
+/** @import { Game as StoredGame } from "wire" */
 /** @import { Command, Screen } from "../page.js" */
-
-/**
- * @typedef {object} StoredGame
- * @property {string} id
- * @property {string} board
- * @property {string} first
- * @property {string[]} moves
- * @property {Side} you
- * @property {Opponent} opponent
- * @property {Lineup["players"] | null} players
- * @property {"win" | "loss" | "draw" | null} result
- * @property {string | null} resigned
- * @property {string} started_at
- * @property {string | null} table
- */
 
 /**
  * @param {string[]} path the ID and the step
@@ -103,7 +88,8 @@ export function addressOf(game) {
 }
 
 /** @param {StoredGame} game */
-export function opponentOf({ opponent: { kind, name, level }, board }) {
-  if (level) return `Computer (${levelName(level, board)})`;
+export function opponentOf({ opponent, board }) {
+  if (opponent.kind === "computer") return `Computer (${levelName(opponent.level, board)})`;
+  const { kind, name } = opponent;
   return kind === "online" ? `${name || "a friend"} (online)` : name || "Player 2";
 }

@@ -13,14 +13,7 @@ import { accountBar } from "./manage.js";
 
 /** @import { Screen } from "../page.js" */
 /** @import { Player } from "../session.js" */
-/** @import { StoredGame } from "./game.js" */
-
-/**
- * @typedef {object} GamesPage
- * @property {StoredGame[]} games
- * @property {string | null} next
- * @property {{games: number, wins: number, losses: number, draws: number}} totals
- */
+/** @import { History as GamesPage, Game as StoredGame } from "wire" */
 
 const FILTERS = { "": "All", finished: "Finished", unfinished: "Unfinished" };
 const RESULTS = { win: "Won", loss: "Lost", draw: "Tie", none: "Unfinished" };

@@ -11,10 +11,9 @@ import { newSeed } from "../profile.js";
 import { call, player } from "../session.js";
 import { keysStartingWith, read, readJson, write } from "../storage.js";
 
-/** @import { Table } from "./seats.js" */
+/** @import { Action, Table } from "wire" */
 
 /**
- * @typedef {{type: string, square?: string, player?: object, version?: number}} Action
  * @typedef {Action & {round: number, id: string}} Request
  * @typedef {{key: string, table: string, request: Request, at: number}} Entry
  *
@@ -101,14 +100,15 @@ export function submit(table, request, position) {
  * @param {unknown} error
  */
 export function failureOf({ type, square }, error) {
-  const what = {
+  /** @type {Partial<Record<Action["type"], string>>} */
+  const failures = {
     move: `${square} was not played`,
     join: "You didn’t get the seat",
     resign: "You have not resigned",
     leave: "You have not left",
     set_player: "Your name and symbol were not changed",
-  }[type];
-  return what ? `${what}. ${reasonFor(error)}` : reasonFor(error);
+  };
+  return failures[type] ? `${failures[type]}. ${reasonFor(error)}` : reasonFor(error);
 }
 
 async function sendAll() {

@@ -5,7 +5,8 @@ import { player } from "../session.js";
 import { readJson, write } from "../storage.js";
 import { chosenAppearance } from "./seats.js";
 
-/** @import { Appearance, Side } from "../game.js" */
+/** @import { Side } from "wire" */
+/** @import { Appearance } from "../game.js" */
 
 /** As many as a player can have open. */
 const TABLES_KEPT = 200;

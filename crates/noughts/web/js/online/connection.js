@@ -4,7 +4,7 @@
 import { codeOf, isPassing } from "../api.js";
 import { call } from "../session.js";
 
-/** @import { Table } from "./seats.js" */
+/** @import { Table } from "wire" */
 
 const PING_EVERY_MS = 10000;
 /** A connection that owes an answer for this long is dead, whatever the browser thinks. */

@@ -1,7 +1,7 @@
 import { ask, el } from "../dom.js";
 import { openShare } from "../share.js";
 
-/** @import { Table } from "./seats.js" */
+/** @import { Table } from "wire" */
 
 /** @param {Table} table */
 export function showInvitation({ id, url, status }) {

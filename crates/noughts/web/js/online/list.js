@@ -8,7 +8,7 @@ import { patch } from "../patch.js";
 import { call, player } from "../session.js";
 import { resumeActions } from "./actions.js";
 
-/** @import { Table } from "./seats.js" */
+/** @import { Table } from "wire" */
 
 const REFRESH_MS = 15000;
 /** The turns that the player has been told of already. @type {Set<string>} */

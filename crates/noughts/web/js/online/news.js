@@ -3,7 +3,7 @@
 import { note, toast, withdrawDialog } from "../page.js";
 import { sound } from "../sound.js";
 
-/** @import { Table } from "./seats.js" */
+/** @import { Table } from "wire" */
 
 /**
  * @param {Table} before

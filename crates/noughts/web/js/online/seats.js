@@ -7,29 +7,8 @@ import { profile } from "../profile.js";
 import { call, player, playerKnown, setPlayer } from "../session.js";
 import { loadRules } from "./rules.js";
 
-/** @import { Appearance, Side } from "../game.js" */
-
-/**
- * The fields of the API's table that scripts read. The view reads the rest.
- * @typedef {object} Table
- * @property {string} id
- * @property {string} url
- * @property {number} version
- * @property {number} position_version
- * @property {number} round
- * @property {string} board
- * @property {string} first
- * @property {string[]} moves
- * @property {"waiting" | "playing" | "won" | "drawn"} status
- * @property {Side | null} turn
- * @property {Side | null} winner
- * @property {Side | null} resigned
- * @property {Side | null} you
- * @property {Side | null} takeback
- * @property {Record<Side, boolean>} rematch
- * @property {Record<Side, boolean>} connected
- * @property {Record<Side, Appearance>} players
- */
+/** @import { Side, Table } from "wire" */
+/** @import { Appearance } from "../game.js" */
 
 export async function invite() {
   // First, so that a page which has to update itself makes no table before it does.

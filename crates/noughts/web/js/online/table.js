@@ -29,8 +29,8 @@ import { Visit } from "./visit.js";
 
 /** @import { Appearance } from "../game.js" */
 /** @import { Screen } from "../page.js" */
-/** @import { Action, Request } from "./actions.js" */
-/** @import { Table } from "./seats.js" */
+/** @import { Request } from "./actions.js" */
+/** @import { Action, Table } from "wire" */
 
 /** An action that is confirmed sooner than this never shows as unconfirmed. */
 const SLOW_MS = 800;
@@ -255,7 +255,7 @@ class TableScreen {
   #appearAs(changed) {
     const { shown, taken } = this.#appearance();
     const { name, symbol } = { ...shown, ...changed };
-    const player = JSON.parse(readPlayer(name, symbol, taken));
+    const player = JSON.parse(readPlayer(name ?? "", symbol, taken));
     if (!this.#visit.expected().you) this.#newcomer = player;
     else if (player.name !== shown.name || player.symbol !== shown.symbol) {
       this.#act({ type: "set_player", player });

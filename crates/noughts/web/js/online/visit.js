@@ -5,8 +5,8 @@ import { readJson, write } from "../storage.js";
 import { pendingAt, requestFor, submit } from "./actions.js";
 import { checkRequest, expectedTable, visitView } from "./rules.js";
 
-/** @import { Action, Request } from "./actions.js" */
-/** @import { Table } from "./seats.js" */
+/** @import { Request } from "./actions.js" */
+/** @import { Action, Table } from "wire" */
 
 /** These mean what they do only in the position that was on the screen. */
 const POSITIONAL = ["move", "ask_takeback", "accept_takeback", "decline_takeback", "leave"];
