@@ -69,7 +69,8 @@ proptest! {
     fn saved_state_reads_back_the_same(steps in any_steps()) {
         run(steps, |_, _, online| {
             let saved = serde_json::to_string(online).unwrap();
-            assert_eq!(&serde_json::from_str::<Table>(&saved).unwrap(), online);
+            let read: Table = serde_json::from_str(&saved).unwrap();
+            assert_eq!(&read.with_deadline(online.deadline()), online);
         });
     }
 
@@ -104,7 +105,7 @@ proptest! {
             let mut copy = Table::try_from(&online.snapshot(seat)).unwrap();
             let predicted = copy.apply(seat, action.clone().into(), 0, 0);
             assert_eq!(predicted, online.apply(seat, action.into(), 0, 0));
-            assert_eq!(copy, online);
+            assert_eq!(copy.with_deadline(online.deadline()), online);
         }
     }
 

@@ -16,7 +16,7 @@ use crate::store::event::Event;
 
 const MOST_WAITING: usize = 50_000;
 /// A commit costs as much as dozens of moves, so a busy server starts no more than one in this time.
-const PACE: Duration = Duration::from_millis(2);
+const PACE: Duration = Duration::from_millis(4);
 /// Longer than a frozen node can keep a row.
 const CONTENDING_TIME: Duration = Duration::from_secs(10);
 

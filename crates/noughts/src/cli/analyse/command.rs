@@ -92,7 +92,7 @@ impl<W: Write> Analyst<'_, W> {
             _ if self.options.json => {
                 writeln!(self.output, "{}", serde_json::json!({ "error": error.to_string() }))
             }
-            Some(number) => writeln!(io::stderr(), "SaveKey {number}: {error}"),
+            Some(number) => writeln!(io::stderr(), "Line {number}: {error}"),
             None => writeln!(io::stderr(), "{error}"),
         }
     }
