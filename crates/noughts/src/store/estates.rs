@@ -12,13 +12,16 @@ use crate::store::records::player::PlayerId;
 use crate::store::{games, sessions, tables};
 
 /// A step is the first of these that finds any rows. Games between the two stay with the heir.
+///
+/// With `NOT EXISTS`, PostgreSQL may take the heir for new, and read all their games for each row.
 const GIVE: [&str; 2] = [
     "UPDATE games SET player = $2 WHERE (id, player) IN (
-         SELECT id, player FROM games AS theirs WHERE player = $1 AND NOT EXISTS
-             (SELECT 1 FROM games WHERE id = theirs.id AND player = $2) LIMIT 200)",
+         SELECT id, player FROM games AS theirs WHERE player = $1
+             AND $2 NOT IN (SELECT player FROM games WHERE id = theirs.id) LIMIT 200)",
     "UPDATE lines SET player = $2 WHERE (player, line_key) IN (
-         SELECT player, line_key FROM lines AS theirs WHERE player = $1 AND NOT EXISTS
-             (SELECT 1 FROM lines WHERE player = $2 AND line_key = theirs.line_key) LIMIT 200)",
+         SELECT player, line_key FROM lines AS theirs WHERE player = $1
+             AND (SELECT 1 FROM lines WHERE player = $2 AND line_key = theirs.line_key) IS NULL
+         LIMIT 200)",
 ];
 const DELETE: [&str; 2] = [
     "DELETE FROM games WHERE (id, player) IN
