@@ -45,7 +45,7 @@ pub fn test(sh: &Shell) -> anyhow::Result<()> {
         for transcript in blocks(&page, "").filter_map(|block| block.strip_prefix("$ ")) {
             let (command, expected) = transcript.split_once('\n').context("no output is shown")?;
             let printed = cmd!(sh, "sh -c {command}").ignore_status().read()?;
-            ensure!(printed == expected.trim_end(), "`{command}` printed:\n{printed}");
+            ensure!(printed.trim_end() == expected.trim_end(), "`{command}` printed:\n{printed}");
         }
     }
     Ok(())
