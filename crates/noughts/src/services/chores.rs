@@ -1,6 +1,6 @@
 //! What a server does without being asked. On PostgreSQL every node does all of it.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -57,24 +57,31 @@ impl Services {
     /// Keeps trying, since a player who is waiting for a move will do nothing to fetch it.
     async fn reread_tables(&self) {
         let Topics { tables, outdated, .. } = &*self.topics;
-        let (mut reading, mut being_read) = (FuturesUnordered::new(), HashSet::new());
+        let mut reading = FuturesUnordered::new();
+        // For each table that is being read, whether another event has come meanwhile.
+        let mut is_due_again = HashMap::new();
         let reread = async |id| {
-            while let Some(live) = tables.get(&id) {
-                if self.refresh(&live).await.is_err() {
-                    sleep(HEARTBEAT).await;
-                } else if !live.is_outdated() {
-                    break;
-                }
+            while let Some(live) = tables.get(&id)
+                && self.refresh(&live).await.is_err()
+            {
+                sleep(HEARTBEAT).await;
             }
             id
         };
         loop {
             tokio::select! {
                 () = outdated.arrival.notified() => {
-                    let new = outdated.take().into_iter().filter(|&id| being_read.insert(id));
-                    reading.extend(new.map(&reread));
+                    for id in outdated.take() {
+                        if !*is_due_again.entry(id).and_modify(|it| *it = true).or_default() {
+                            reading.push(reread(id));
+                        }
+                    }
                 }
-                Some(id) = reading.next() => drop(being_read.remove(&id)),
+                Some(id) = reading.next() => {
+                    if is_due_again.remove(&id) == Some(true) {
+                        outdated.add(id);
+                    }
+                }
             }
         }
     }

@@ -59,10 +59,6 @@ impl LiveTable {
         self.is_outdated.store(true, Ordering::Relaxed);
     }
 
-    pub(super) fn is_outdated(&self) -> bool {
-        self.is_outdated.load(Ordering::Relaxed)
-    }
-
     /// Reads the table again if it is outdated. The caller must hold `turn`.
     pub(super) async fn catch_up(&self, store: &Store) -> Result<()> {
         // Cleared first, so that an event which comes during the read is not lost.
