@@ -2,23 +2,14 @@
 
 use std::mem::take;
 
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Row, raw_sql};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Row, raw_sql};
 use tokio::time::{Instant, sleep};
 
+use crate::store::backend::Backend;
 use crate::store::batch::Batch;
-use crate::store::error::{PATIENCE, READING_TIME, Result};
+use crate::store::error::{PATIENCE, READING_TIME, Result, within};
 use crate::store::event::{Event, Publish};
-use crate::store::postgres::connection as postgres;
-use crate::store::postgres::link::Link;
 use crate::store::schema;
-use crate::store::sqlite::connection as sqlite;
-use crate::store::sqlite::watch::Watch;
-
-#[derive(Clone)]
-pub enum Backend {
-    Sqlite(Watch),
-    Postgres(Option<Link>),
-}
 
 /// Where commits go, and who is told of them.
 #[derive(Clone)]
@@ -49,9 +40,9 @@ impl Committer {
     pub async fn settle(&mut self, batch: Batch) {
         let mut batches = vec![batch];
         while let Some(mut batch) = batches.pop() {
-            let timely = tokio::time::timeout(PATIENCE, self.commit(&mut batch)).await;
+            let outcome = within(PATIENCE, self.commit(&mut batch)).await;
             self.used_at = Instant::now();
-            match timely.unwrap_or_else(|late| Err(sqlx::Error::Io(late.into()).into())) {
+            match outcome {
                 Ok(Ok(events)) => {
                     self.to.announce(events);
                     batch.answer(&Ok(()));
@@ -71,16 +62,12 @@ impl Committer {
 
     /// The outer error is the database's. The inner one may be a single write's.
     async fn commit(&mut self, batch: &mut Batch) -> Result<sqlx::Result<Vec<Event>>> {
-        self.check_file()?;
-        let begin = match self.to.backend {
-            Backend::Sqlite(_) => sqlite::BEGIN,
-            Backend::Postgres(_) => postgres::BEGIN,
-        };
-        let mut begin = format!("{begin};");
+        self.to.backend.check_file()?;
+        let mut begin = format!("{};", self.to.backend.begin());
         if self.to.publish.is_none() {
             begin += "UPDATE site SET commands = commands + 1;";
         }
-        let mark = self.next_mark();
+        let mark = self.to.backend.next_mark();
         if let Some(mark) = mark.filter(|&mark| Some(mark) != self.mark) {
             begin += &format!("PRAGMA user_version = {mark};");
         }
@@ -91,7 +78,7 @@ impl Committer {
         self.is_in_doubt = outcome.is_ok();
         let end = if outcome.is_ok() { "COMMIT" } else { "ROLLBACK" };
         let end = raw_sql(end).execute(&mut db).await;
-        self.is_in_doubt &= end.is_err() && matches!(self.to.backend, Backend::Postgres(_));
+        self.is_in_doubt &= end.is_err() && self.to.backend.is_remote();
         self.db = Some(db);
         match (outcome, end) {
             // A statement that fills the disk ends its transaction, and is the better explanation.
@@ -99,41 +86,23 @@ impl Committer {
             (Err(cause), Ok(_)) => Ok(Err(cause)),
             (Ok(events), Ok(_)) => {
                 self.mark = mark;
-                self.check_file().map(|()| Ok(events))
+                self.to.backend.check_file()?;
+                Ok(Ok(events))
             }
         }
     }
 
     async fn connection(&mut self) -> sqlx::Result<AnyConnection> {
-        let mut kept = self.db.take();
+        let Destination { pool, backend, .. } = &self.to;
         // A connection that was lost while it rested should cost no write.
-        if let (Backend::Postgres(_), Some(db)) = (&self.to.backend, &mut kept)
-            && self.used_at.elapsed() > postgres::TRUSTED_REST
-            && db.ping().await.is_err()
+        if let Some(mut db) = self.db.take()
+            && backend.is_usable(&mut db, self.used_at.elapsed()).await
         {
-            kept = None;
-        }
-        if let Some(db) = kept {
             return Ok(db);
         }
-        let mut db = self.to.pool.acquire().await?.detach();
-        let settings = match self.to.backend {
-            Backend::Sqlite(_) => sqlite::WRITER_SETTINGS,
-            Backend::Postgres(_) => postgres::WRITER_SETTINGS,
-        };
-        raw_sql(settings).execute(&mut db).await?;
+        let mut db = pool.acquire().await?.detach();
+        raw_sql(backend.writer_settings()).execute(&mut db).await?;
         Ok(db)
-    }
-
-    /// A commit counts only if a restart would find it.
-    fn check_file(&self) -> Result<()> {
-        let Backend::Sqlite(watch) = &self.to.backend else { return Ok(()) };
-        Ok(watch.check()?)
-    }
-
-    fn next_mark(&self) -> Option<u32> {
-        let Backend::Sqlite(watch) = &self.to.backend else { return None };
-        watch.next_mark()
     }
 }
 
@@ -146,7 +115,7 @@ impl Destination {
     }
 
     fn announce(&self, events: Vec<Event>) {
-        if let Backend::Postgres(Some(link)) = &self.backend {
+        if let Some(link) = self.backend.link() {
             events.iter().for_each(|event| link.send(event.clone()));
         }
         if let Some(publish) = &self.publish {

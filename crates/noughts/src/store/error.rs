@@ -46,6 +46,10 @@ impl From<sqlx::Error> for Error {
     }
 }
 
-pub async fn within<T>(time: Duration, work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(tokio::time::timeout(time, work).await.map_err(|late| sqlx::Error::Io(late.into()))??)
+pub async fn within<T, E: Into<Error>>(
+    time: Duration,
+    work: impl Future<Output = std::result::Result<T, E>>,
+) -> Result<T> {
+    let timely = tokio::time::timeout(time, work).await;
+    timely.map_err(|late| sqlx::Error::Io(late.into()))?.map_err(E::into)
 }

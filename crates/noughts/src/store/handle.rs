@@ -3,6 +3,7 @@ use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 use tokio::sync::Semaphore;
 
+use crate::store::backend::Backend;
 use crate::store::error::{READING_TIME, Result, within};
 use crate::store::lookup::Lookup;
 use crate::store::postgres::link::Link;
@@ -27,7 +28,7 @@ pub struct Store {
     pub(super) seat_counts: Lookup<PlayerId, i64>,
     pub(super) site_id: String,
     pub(super) served: Option<Served>,
-    pub(super) link: Option<Link>,
+    pub(super) backend: Backend,
 }
 
 impl Store {
@@ -38,7 +39,7 @@ impl Store {
 
     /// The way to the other nodes, if there can be any.
     pub fn link(&self) -> Option<&Link> {
-        self.link.as_ref()
+        self.backend.link()
     }
 
     /// Watches over a SQLite file, for as long as it is served.
@@ -51,7 +52,7 @@ impl Store {
     /// Ends all writing, and leaves a SQLite file whole by itself.
     pub async fn close(&self) -> anyhow::Result<()> {
         self.writer.stop();
-        if let Some(link) = &self.link {
+        if let Some(link) = self.link() {
             link.leave().await;
         }
         let Some(served) = &self.served else { return Ok(()) };
@@ -59,9 +60,7 @@ impl Store {
     }
 
     pub async fn check_health(&self) -> Result<()> {
-        if let Some(served) = &self.served {
-            served.watch.check()?;
-        }
+        self.backend.check_file()?;
         schema::require_known(
             self.read(sqlx::query_scalar(schema::VERSION).fetch_one(&self.pool)).await?,
         )

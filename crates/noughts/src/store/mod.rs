@@ -2,7 +2,8 @@
 //!
 //! The SQL is written once, in the dialect that SQLite and PostgreSQL share.
 
-pub mod batch;
+pub mod backend;
+mod batch;
 pub mod committer;
 pub mod error;
 pub mod estates;

@@ -1,9 +1,11 @@
 //! Opens a database of either kind, and brings its schema up to date.
 
 use anyhow::{Context, ensure};
+use futures_util::future::OptionFuture;
 use tokio::sync::Semaphore;
 
-use crate::store::committer::{Backend, Destination};
+use crate::store::backend::Backend;
+use crate::store::committer::Destination;
 use crate::store::error::NO_DATABASE;
 use crate::store::event::Publish;
 use crate::store::handle::Store;
@@ -41,7 +43,7 @@ async fn connect(location: &Location, role: Role) -> anyhow::Result<Store> {
         Role::Server(publish) => Some(publish),
         Role::Command => None,
     };
-    let (mut served, mut link) = (None, None);
+    let mut served = None;
     let (pool, backend) = match location {
         Location::Sqlite(path) if publish.is_some() => {
             let served = served.insert(Served::open(path).await?);
@@ -59,22 +61,24 @@ async fn connect(location: &Location, role: Role) -> anyhow::Result<Store> {
         Location::Postgres(url) => {
             postgres::prepare(url, publish.is_some()).await?;
             let pool = postgres::pool(url)?;
-            if let Some(publish) = publish.clone() {
-                let opened = Link::open(url, pool.clone(), publish).await;
-                link = Some(opened.context("Cannot listen to it")?);
-            }
-            (pool, Backend::Postgres(link.clone()))
+            let link = publish.clone().map(|publish| Link::open(url, pool.clone(), publish));
+            let link = OptionFuture::from(link).await.transpose().context("Cannot listen to it")?;
+            (pool, Backend::Postgres(link))
         }
     };
     Ok(Store {
         site_id: sqlx::query_scalar("SELECT id FROM site").fetch_one(&pool).await?,
         history_turns: Semaphore::new(HISTORY_READS_AT_ONCE),
-        writer: Writer::start(&Destination { pool: pool.clone(), backend, publish }),
+        writer: Writer::start(&Destination {
+            pool: pool.clone(),
+            backend: backend.clone(),
+            publish,
+        }),
         sessions: Lookup::start(&pool, sessions::find),
         table_rows: Lookup::start(&pool, tables::rows),
         seat_counts: Lookup::start(&pool, tables::seat_counts),
         pool,
         served,
-        link,
+        backend,
     })
 }
