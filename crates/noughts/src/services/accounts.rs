@@ -2,6 +2,7 @@
 
 use crate::base::address::Address;
 use crate::services::code::Code;
+use crate::services::deadlines::Resting;
 use crate::services::guesses::Guesser;
 use crate::services::passwords::Password;
 use crate::services::problem::{Problem, Result};
@@ -92,8 +93,8 @@ impl Services {
         let account = account.filter(|_| right).ok_or_else(wrong)?;
         self.growth.reserve(from, footprint::SIGN_IN)?.keep();
 
-        if let Some(guest) = guest {
-            self.leave_shared_tables(guest, account.id, may_forfeit).await?;
+        if let Some(guest) = guest.filter(|_| !may_forfeit) {
+            self.refuse_forfeit(guest, account.id).await?;
         }
         if !self.store.sign_in(account.clone(), session, guest).await? {
             return Err(wrong());
@@ -140,34 +141,26 @@ impl Services {
     }
 
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        let tables = self.store.tables_of(player, usize::MAX).await?;
-        self.leave_tables(player, &Vec::from_iter(tables.iter().map(|(it, _)| it.id))).await?;
         self.store.delete_player(player).await?;
         self.settle_estate(Some(player)).await;
         Ok(())
     }
 
-    /// Nobody can hold both seats of a table, so the guest gives up theirs.
-    async fn leave_shared_tables(
-        &self,
-        guest: PlayerId,
-        account: PlayerId,
-        may_forfeit: bool,
-    ) -> Result<()> {
-        let mut shared = self.store.tables_of(guest, usize::MAX).await?;
-        shared.retain(|(table, _)| table.seat_of(account).is_some());
-        if !may_forfeit && shared.iter().any(|(table, _)| table.phase() == Phase::Playing) {
+    /// Nobody can hold both seats of a table, so the guest would have to give up theirs.
+    async fn refuse_forfeit(&self, guest: PlayerId, account: PlayerId) -> Result<()> {
+        let mut tables = self.store.tables_of(guest, usize::MAX).await?.into_iter();
+        if tables.any(|(it, _)| it.phase() == Phase::Playing && it.seat_of(account).is_some()) {
             let detail = "You are playing a game against that account. Signing in would resign it.";
             return Err(Problem::new(Code::WouldForfeit, detail));
         }
-        self.leave_tables(guest, &Vec::from_iter(shared.iter().map(|(it, _)| it.id))).await
+        Ok(())
     }
 
     /// The request has succeeded whatever happens here, and the chores finish what this doesn't.
     async fn settle_estate(&self, player: Option<PlayerId>) {
-        if let Some(player) = player
-            && let Err(error) = self.store.settle_estate(player).await
-        {
+        let Some(player) = player else { return };
+        let _ = self.wake_tables(&mut Resting::new()).await;
+        if let Err(error) = self.store.settle_estate(player).await {
             tracing::warn!(%error, "Cannot finish moving or deleting games yet");
         }
     }

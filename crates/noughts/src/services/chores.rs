@@ -5,11 +5,10 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::StreamExt;
-use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
-use crate::services::code::Code;
+use crate::services::deadlines::Resting;
 use crate::services::problem::Result;
 use crate::services::state::Services;
 use crate::services::topics::Topics;
@@ -23,32 +22,24 @@ const TIDY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 
 impl Services {
     pub async fn do_chores(&self) {
-        let mut commands_run = None;
+        let (mut resting, mut commands_run) = (Resting::new(), None);
         tokio::join!(
             self.store.guard(),
             self.report_attendance(),
             self.reread_tables(),
-            every(TICK, "act on deadlines", async || self.wake_tables().await),
+            every(TICK, "act on deadlines", async || self.wake_tables(&mut resting).await),
             every(TICK, "check sign-ins", async || self.check_sign_ins(&mut commands_run).await),
-            every(TICK * 20, "settle estates", async || self.settle_estates().await),
+            every(TICK * 20, "settle estates", async || Ok(self
+                .store
+                .settle_estates(None)
+                .await?)),
             every(TIDY_INTERVAL, "clear away what has expired", async || self.tidy().await),
         );
     }
 
-    async fn wake_tables(&self) -> Result<()> {
-        let due = self.store.due_tables().await?;
-        let outcomes = join_all(due.into_iter().map(|id| self.wake(id))).await;
-        // One that has gone was woken by another node.
-        outcomes
-            .into_iter()
-            .filter_map(Result::err)
-            .find(|it| it.code != Code::NoSuchTable)
-            .map_or(Ok(()), Err)
-    }
-
     /// Tables go first, since a guest is kept for as long as they have a seat.
     async fn tidy(&self) -> Result<()> {
-        self.wake_tables().await?;
+        self.wake_tables(&mut Resting::new()).await?;
         self.store.expire().await?;
         self.topics.doubts_sign_ins.store(true, Ordering::Relaxed);
         Ok(())
@@ -96,14 +87,6 @@ impl Services {
                 self.topics.publish(Event::SignedOut(token));
             }
             *commands_run = now_run;
-        }
-        Ok(())
-    }
-
-    /// Finishes what a crash or an outage interrupted.
-    async fn settle_estates(&self) -> Result<()> {
-        for player in self.store.estates().await? {
-            self.store.settle_estate(player).await?;
         }
         Ok(())
     }

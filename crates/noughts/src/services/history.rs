@@ -14,6 +14,12 @@ use crate::store::records::game_id::GameId;
 use crate::store::records::player::PlayerId;
 use crate::store::saves::Saved;
 
+pub enum Save {
+    Game(StoredGame, Option<SaveKey>),
+    /// Of the game that the key owns.
+    Withdrawal(SaveKey),
+}
+
 impl Services {
     pub async fn game(&self, player: PlayerId, id: &GameId) -> Result<StoredGame> {
         let detail = || format!("You have no game with the ID {}.", id.as_str());
@@ -44,24 +50,23 @@ impl Services {
         Ok(self.store.delete_game(player, id).await?)
     }
 
-    /// With no game, the one that the key owns is withdrawn.
-    pub async fn save_game(
-        &self,
-        player: PlayerId,
-        from: Address,
-        game: Option<StoredGame>,
-        key: Option<SaveKey>,
-    ) -> Result<Saved> {
+    pub async fn save_game(&self, player: PlayerId, from: Address, save: Save) -> Result<Saved> {
         let new_game = self.growth.new_games.reserve(from, 1);
         let new_game = new_game.map_err(|wait| Problem::too_many("new games from here", wait))?;
-        let key_bytes = key.as_ref().map_or(0, |it| footprint::line(&it.key));
-        let room =
-            self.growth.reserve(from, key_bytes + game.as_ref().map_or(0, footprint::game))?;
+        let key_bytes = |line: &SaveKey| footprint::line(&line.key);
+        let most_bytes = match &save {
+            Save::Game(game, line) => footprint::game(game) + line.as_ref().map_or(0, key_bytes),
+            Save::Withdrawal(line) => key_bytes(line),
+        };
+        let room = self.growth.reserve(from, most_bytes)?;
+        // The key may be among those that are still on their way from a guest.
+        self.store.settle_estates(Some(player)).await?;
         let most_games = self.limits.apply(SAVED_GAMES_PER_PLAYER);
-        let (saved, added) = match (game, key) {
-            (Some(game), key) => self.store.save_game(player, game, key, most_games).await?,
-            (None, Some(key)) => (Saved::Removed, self.store.withdraw_game(player, key).await?),
-            (None, None) => return Ok(Saved::Removed),
+        let (saved, added) = match save {
+            Save::Game(game, line) => self.store.save_game(player, game, line, most_games).await?,
+            Save::Withdrawal(line) => {
+                (Saved::Removed, self.store.withdraw_game(player, line).await?)
+            }
         };
         room.keep_only(added.bytes);
         new_game.keep_only(added.game_or_key.into());

@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod chores;
 pub mod code;
+mod deadlines;
 pub mod ga_changes;
 pub mod growth;
 pub mod guesses;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use futures_util::future::join_all;
 use noughts_table::Table;
 use noughts_table::online::{Action, Request};
 
@@ -71,15 +70,6 @@ impl Services {
     /// Lets the clock act at a table whose deadline has come.
     pub(super) async fn wake(&self, id: TableId) -> Result<()> {
         self.apply(&*self.open_table(id).await?, None, Action::Wake.into(), None).await.map(drop)
-    }
-
-    /// Leaves the tables as the player would, so opponents are told and keep the round.
-    pub(super) async fn leave_tables(&self, player: PlayerId, tables: &[TableId]) -> Result<()> {
-        for some in tables.chunks(OPEN_TABLES_PER_PLAYER) {
-            let outcomes = join_all(some.iter().map(|&id| self.leave(player, id))).await;
-            outcomes.into_iter().collect::<Result<()>>()?;
-        }
-        Ok(())
     }
 
     async fn leave(&self, player: PlayerId, id: TableId) -> Result<()> {

@@ -3,7 +3,7 @@
 //! Sign-ins and seats go at once. A history can be huge, so it follows in small steps, between
 //! other people's moves. Any node can take the next step, so a crash only delays them.
 
-use sqlx::{AnyConnection, query, query_scalar};
+use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 use crate::store::error::Result;
 use crate::store::event::Event;
@@ -35,9 +35,15 @@ impl Store {
         self.writer.run(async move |db, events| retire(db, events, player, None).await).await
     }
 
-    pub async fn estates(&self) -> Result<Vec<PlayerId>> {
-        let players = query_scalar("SELECT player FROM estates").fetch_all(&self.pool);
-        Ok(self.read(players).await?.into_iter().map(PlayerId).collect())
+    /// Finishes those that go to this heir, or else all of them.
+    pub async fn settle_estates(&self, heir: Option<PlayerId>) -> Result<()> {
+        let estates = query_as::<_, (i64, Option<i64>)>("SELECT player, heir FROM estates");
+        for (player, its_heir) in self.read(estates.fetch_all(&self.pool)).await? {
+            if heir.is_none_or(|heir| its_heir == Some(heir.0)) {
+                self.settle_estate(PlayerId(player)).await?;
+            }
+        }
+        Ok(())
     }
 
     pub async fn settle_estate(&self, player: PlayerId) -> Result<()> {

@@ -16,11 +16,15 @@ use crate::store::rows::{Bulk, from_json, from_json_if_present, parsed, parsed_i
 
 impl Store {
     pub async fn game(&self, player: PlayerId, id: &GameId) -> Result<Option<StoredGame>> {
-        // In this order, a round that ends meanwhile is not missed.
-        let in_play = self.rounds_in_play(player).await?;
-        let stored = async { find(&mut *self.pool.acquire().await?, player, id).await };
-        let stored = self.read_history(stored).await?;
-        Ok(stored.or(in_play.into_iter().find(|round| round.id == *id)))
+        let stored = async || find(&mut *self.pool.acquire().await?, player, id).await;
+        if let Some(game) = self.read_history(stored()).await? {
+            return Ok(Some(game));
+        }
+        match self.rounds_in_play(player).await?.into_iter().find(|round| round.id == *id) {
+            // It may have ended between the two reads.
+            None => self.read_history(stored()).await,
+            round => Ok(round),
+        }
     }
 
     /// The newest games that are older than `after` and have one of these standings.

@@ -55,10 +55,10 @@ impl Store {
     }
 
     /// Some of the tables whose deadline has come.
-    pub async fn due_tables(&self) -> Result<Vec<TableId>> {
-        let rows = query("SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline LIMIT 500");
-        self.read(rows.bind(clock::now()).try_map(|row| parsed(&row, "id")).fetch_all(&self.pool))
-            .await
+    pub async fn due_tables(&self, limit: usize) -> Result<Vec<TableId>> {
+        let rows = query("SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline LIMIT $2");
+        let rows = rows.bind(clock::now()).bind(limit as i64).try_map(|row| parsed(&row, "id"));
+        self.read(rows.fetch_all(&self.pool)).await
     }
 
     /// The part of a history that is not among its stored games yet.
@@ -98,6 +98,7 @@ impl Store {
 }
 
 /// Gives all of a player's seats to another, or to nobody. No one gets both seats of a table.
+/// A table that this leaves with an empty seat is due at once, for the clock to see the player off.
 pub async fn hand_over(
     db: &mut AnyConnection,
     events: &mut Vec<Event>,
@@ -105,9 +106,11 @@ pub async fn hand_over(
     to: Option<PlayerId>,
 ) -> sqlx::Result<()> {
     for sql in [
-        "UPDATE tables SET x_player = NULLIF($2, o_player), revision = revision + 1
+        "UPDATE tables SET x_player = NULLIF($2, o_player), revision = revision + 1,
+             deadline = CASE WHEN NULLIF($2, o_player) IS NULL THEN 0 ELSE deadline END
          WHERE x_player = $1 RETURNING id",
-        "UPDATE tables SET o_player = NULLIF($2, x_player), revision = revision + 1
+        "UPDATE tables SET o_player = NULLIF($2, x_player), revision = revision + 1,
+             deadline = CASE WHEN NULLIF($2, x_player) IS NULL THEN 0 ELSE deadline END
          WHERE o_player = $1 RETURNING id",
     ] {
         let changed = query(sql).bind(from.0).bind(to.map(|to| to.0));

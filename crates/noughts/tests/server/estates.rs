@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{PASSWORD, Server, Visitor, X_WINS, eventually};
+use crate::harness::{PASSWORD, Server, Table, Visitor, X_WINS, eventually};
 
 const GAMES: i64 = 1_000;
 
@@ -54,4 +54,37 @@ async fn a_move_or_a_deletion_that_is_cut_short_is_finished_after_a_crash() {
     server.restart().await;
     eventually(async || server.database.count("players").await == 0).await;
     assert_eq!(server.database.count("games").await, 0);
+}
+
+#[tokio::test]
+async fn a_game_that_is_saved_again_before_it_has_been_moved_stays_one_game() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    guest.save("a1", json!({"key": "line"})).await.expect(201);
+    server.database.execute("ALTER TABLE games RENAME TO mislaid").await;
+    let robin = guest.with_token_from(guest.sign_up("robin", PASSWORD).await);
+    server.database.execute("ALTER TABLE mislaid RENAME TO games").await;
+
+    robin.save("a1 b2", json!({"key": "line"})).await.expect(200);
+    assert_eq!(server.database.count("estates").await, 0);
+    assert_eq!(robin.history().await["total"], 1);
+}
+
+#[tokio::test]
+async fn a_seat_that_is_emptied_is_left_even_if_the_server_dies_first() {
+    let mut server = Server::start().await;
+    let (table, x, o) = Table::of_guests(&server).await;
+    table.mark(&x, "b2").await.expect(200);
+    // An unreadable table cannot be left, which keeps that for after the crash.
+    server.database.execute("UPDATE tables SET state = '!' || state").await;
+    x.delete("/me").await.expect(204);
+    server.database.execute("UPDATE tables SET state = substr(state, 2)").await;
+    server.restart().await;
+
+    let o = o.at(&server);
+    eventually(async || table.seen_by(&o).await["left"]["x"] == true).await;
+    assert_eq!(o.history().await["totals"]["wins"], 1);
+    o.delete("/me").await.expect(204);
+    server.database.pass_days(15).await;
+    eventually(async || server.database.count("tables").await == 0).await;
 }

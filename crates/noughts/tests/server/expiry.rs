@@ -67,3 +67,17 @@ async fn a_deadline_is_acted_on_while_serving_and_sockets_are_told() {
     server.database.execute("UPDATE tables SET deadline = 1, revision = revision + 1").await;
     assert_eq!(socket.until("type", "error").await["status"], 404);
 }
+
+#[tokio::test]
+async fn damaged_tables_hold_up_no_other_deadline() {
+    let server = Server::start().await;
+    let table = Table::new(&server.guest().await, json!({})).await;
+    let damage = "
+        WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 600)
+        INSERT INTO tables (id, revision, phase, active_at, state, deadline)
+        SELECT substr(id, 5) || CAST(1000 + n AS TEXT), 0, 'waiting', 0, '{', 0 FROM numbers, tables;
+        UPDATE tables SET deadline = 1 WHERE deadline > 0";
+    server.database.execute(damage).await;
+    eventually(async || server.visitor().get(&table.path("")).await.status == 404).await;
+    assert_eq!(server.database.count("tables").await, 600);
+}

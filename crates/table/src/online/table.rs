@@ -165,8 +165,9 @@ impl Table {
         &self.players
     }
 
-    pub fn has_left(&self, side: Side) -> bool {
-        self.left[side]
+    /// Whether someone has taken the seat, and has not left.
+    pub fn is_seated(&self, side: Side) -> bool {
+        (self.joined || side == Side::X) && !self.left[side]
     }
 
     pub fn snapshot(&self, you: Option<Side>) -> Snapshot {

@@ -21,6 +21,7 @@ use crate::http::app::Shared;
 use crate::http::input::{Input, plain_text};
 use crate::http::network::Client;
 use crate::services::code::Code;
+use crate::services::history::Save;
 use crate::services::problem::{Problem, Result};
 use crate::store::records::game::{Opponent, SaveKey, StoredGame};
 use crate::store::records::game_id::GameId;
@@ -74,11 +75,11 @@ pub async fn save_game(
         let detail = "This game was played by someone else, so it was not saved here.";
         return Err(Problem::new(Code::WrongAccount, detail).in_field("account"));
     }
-    let (key, game) = match sent.withdrawn {
-        Some(true) => (Some(sent.withdrawn_line()?), None),
-        _ => (sent.line()?, Some(sent.into_record()?)),
+    let save = match sent.withdrawn {
+        Some(true) => Save::Withdrawal(sent.withdrawn_line()?),
+        _ => sent.line().and_then(|line| Ok(Save::Game(sent.into_record()?, line)))?,
     };
-    match app.services.save_game(caller.player, client.address, game, key).await? {
+    match app.services.save_game(caller.player, client.address, save).await? {
         Saved::Created(record) => {
             Ok((StatusCode::CREATED, Json(GameJson::from(record))).into_response())
         }

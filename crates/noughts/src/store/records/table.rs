@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use noughts_engine::{BySide, Side};
-use noughts_table::online::{Actor, Request};
+use noughts_table::online::{Action, Actor, Request};
 use noughts_table::{Refusal, Table};
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
@@ -118,11 +118,17 @@ impl StoredTable {
         }
         let (actor, now) = (player.map_or(Actor::Clock, |_| seat.into()), clock::now());
         let mut next = StoredTable { revision: self.revision + 1, ..self.clone() };
+        // A seat whose player has been deleted is left as they would have left it.
+        for side in Side::BOTH.into_iter().filter(|&side| self.seats[side].is_none()) {
+            if self.table.is_seated(side) {
+                next.table.apply(Some(side), Action::Leave.into(), now, 0)?;
+            }
+        }
         next.table.apply(actor, request.clone(), now, fastrand::u64(..))?;
         match actor {
             // Joining is all that someone without a seat can do.
             Actor::Spectator => next.seats.o = player,
-            Actor::Seat(side) if next.table.has_left(side) => next.seats[side] = None,
+            Actor::Seat(side) if !next.table.is_seated(side) => next.seats[side] = None,
             Actor::Seat(_) | Actor::Clock => {}
         }
         if actor == Actor::Spectator || next.table.round() != self.table.round() {
