@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -59,13 +60,21 @@ fn excerpt(text: &str) -> String {
     text.chars().filter(|c| !c.is_control()).take(24).collect()
 }
 
+impl Square {
+    /// From a table, since a server writes every square of a game after each move.
+    pub fn name(self) -> &'static str {
+        const SIDE: usize = Board::MAX_SIDE as usize;
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let name = |n| format!("{}{}", char::from(b'a' + (n / SIDE) as u8), n % SIDE + 1);
+            (0..SIDE * SIDE).map(name).collect()
+        });
+        &NAMES[usize::from(self.column()) * SIDE + usize::from(self.row())]
+    }
+}
+
 impl Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Written by hand, since a server writes every square of a game after each move.
-        let number = self.row() + 1;
-        let (letter, tens, units) = (b'a' + self.column(), b'0' + number / 10, b'0' + number % 10);
-        let name: &[u8] = if number < 10 { &[letter, units] } else { &[letter, tens, units] };
-        f.write_str(str::from_utf8(name).map_err(|_| fmt::Error)?)
+        f.write_str(self.name())
     }
 }
 
@@ -133,8 +142,8 @@ fn length(text: &str) -> Option<u8> {
 /// The whole game in a form that is safe in a URL: `classic.x.b2a1`.
 impl Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}.{}.", self.board(), self.first())?;
-        self.moves().iter().try_for_each(|square| square.fmt(f))
+        let moves: String = self.moves().iter().map(|square| square.name()).collect();
+        write!(f, "{}.{}.{moves}", self.board(), self.first())
     }
 }
 
@@ -150,7 +159,7 @@ impl FromStr for Game {
 }
 
 macro_rules! json_as_text {
-    ($($name:ty: $description:literal, $example:literal;)*) => {$(
+    ($($name:ty: $description:literal, $example:literal, $text:expr;)*) => {$(
         #[cfg(feature = "openapi")]
         impl utoipa::ToSchema for $name {}
 
@@ -164,7 +173,7 @@ macro_rules! json_as_text {
 
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(&$text(self))
             }
         }
 
@@ -177,7 +186,7 @@ macro_rules! json_as_text {
 }
 
 json_as_text! {
-    Square: "A column letter and a row number. `a1` is top left.", "b2";
-    Board: "`classic`, `ultimate`, `gomoku`, or `WxHkK` for K in a row on W by H squares, each 3 to 19.", "5x5k4";
-    Game: "The board, who starts, and the moves.", "classic.x.b2a1";
+    Square: "A column letter and a row number. `a1` is top left.", "b2", |it: &Square| it.name();
+    Board: "`classic`, `ultimate`, `gomoku`, or `WxHkK` for K in a row on W by H squares, each 3 to 19.", "5x5k4", Board::to_string;
+    Game: "The board, who starts, and the moves.", "classic.x.b2a1", Game::to_string;
 }

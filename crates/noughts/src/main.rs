@@ -10,6 +10,9 @@ mod store;
 
 mod base;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::command::run()
 }

@@ -64,8 +64,9 @@ async fn a_backup_moved_onto_the_file_is_what_a_restart_finds() {
 async fn an_earlier_plain_copy_written_over_the_file_is_noticed() {
     let server = Server::on(Database::sqlite().into(), &["--no-rate-limits"]).await;
     let copy = fs::read(server.database.argument()).unwrap();
-    // Enough for a checkpoint.
-    server.guests(400).await;
+    server.guests(3).await;
+    server.database.execute("PRAGMA wal_checkpoint").await;
+    server.guests(3).await;
     fs::write(server.database.argument(), copy).unwrap();
     assert_notices(&server, "replaced by a copy over it").await;
 }

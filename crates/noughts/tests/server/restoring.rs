@@ -124,8 +124,9 @@ async fn a_plain_copy_from_earlier_in_the_same_run_is_refused_too() {
     let server = Server::on(Database::sqlite().into(), &["--no-rate-limits"]).await;
     server.guests(3).await;
     let copy = fs::read(server.database.argument()).unwrap();
-    // Enough for a checkpoint.
-    server.guests(400).await;
+    server.guests(3).await;
+    server.database.execute("PRAGMA wal_checkpoint").await;
+    server.guests(3).await;
     let database = server.kill().await;
     fs::write(database.argument(), copy).unwrap();
     assert_old_log_is_refused(&database).await;

@@ -28,8 +28,9 @@ const SETTINGS: &str = "
     PRAGMA cache_size = -256;
     PRAGMA temp_store = MEMORY;
     PRAGMA journal_size_limit = 16777216";
-/// The writer's cache does last from one commit to the next.
-pub const WRITER_SETTINGS: &str = "PRAGMA cache_size = -2000";
+/// The writer's cache does last from one commit to the next. A longer log is folded in less often,
+/// and a page that was written many times meanwhile is copied once.
+pub const WRITER_SETTINGS: &str = "PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 4000";
 const LIST_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'";
 const READERS: u32 = 6;
 /// A file up to this size is checked whole on opening. A larger one would hold up the start.
