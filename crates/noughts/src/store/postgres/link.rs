@@ -14,6 +14,7 @@ use tokio::time::{sleep, timeout};
 use url::Url;
 
 use crate::base::json::to_json;
+use crate::base::random;
 use crate::store::error::{READING_TIME, within};
 use crate::store::event::{Attendance, Event, Publish, Scope};
 
@@ -39,7 +40,8 @@ impl Link {
     pub async fn open(url: &Url, pool: AnyPool, publish: Publish) -> sqlx::Result<Link> {
         let (url, mut listener) = (url.clone(), listen(url).await?);
         let (outgoing, mut waiting) = mpsc::unbounded_channel();
-        let link = Link { outgoing, node: fastrand::u64(..) };
+        // `fastrand` is seeded by the clock, and nodes with one number would ignore each other.
+        let link = Link { outgoing, node: u64::from_ne_bytes(random::bytes()) };
         let this = link.clone();
         tokio::task::spawn_local(async move {
             while let Err(error) = this.converse(listener, &mut waiting, &publish).await {
