@@ -3,7 +3,7 @@
 //! Sign-ins and seats go at once. A history can be huge, so it follows in small steps, between
 //! other people's moves. Any node can take the next step, so a crash only delays them.
 
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, Database, Postgres, query, query_as, query_scalar};
 
 use crate::store::error::Result;
 use crate::store::event::Event;
@@ -90,7 +90,12 @@ async fn step(
             return Ok(false);
         }
     }
-    // A request that was already under way may have taken one more seat.
+    // A request that was already under way may be taking one more seat. Only this lock waits for
+    // it, or else deleting the player would empty that seat with nobody told.
+    if db.backend_name() == Postgres::NAME {
+        let lock = query("SELECT 1 FROM players WHERE id = $1 FOR UPDATE");
+        lock.bind(player.0).execute(&mut *db).await?;
+    }
     tables::hand_over(db, events, player, heir.map(PlayerId)).await?;
     query("DELETE FROM players WHERE id = $1").bind(player.0).execute(db).await.map(|_| true)
 }
