@@ -19,18 +19,17 @@ for (const [theme, media] of Object.entries(THEMES)) {
     await game.button("Play again").click();
     await game.play(X_WINS);
     await expectAccessible(page, "a win");
-    await game.showWins();
-    await expectAccessible(page, "the winning boards");
-    await game.button("Close").click();
+    await game.inPlayer("x", () => expectAccessible(page, "a player, and their winning boards"));
     await game.button("Reset score").click();
     await expectAccessible(page, "a toast");
     await game.play(TIE);
     await game.button("Computer").click();
     await expectAccessible(page, "a tie with the computer");
-    await game.inSettings(async () => {
-      await game.field(1, "Symbol").fill("ab");
-      await expectAccessible(page, "the settings, with a refusal");
+    await game.inPlayer("o", async () => {
+      await game.field("Symbol").fill("ab");
+      await expectAccessible(page, "the computer's dialog, with a refusal");
     });
+    await game.inSettings(() => expectAccessible(page, "the settings"));
   });
 }
 
@@ -82,7 +81,8 @@ for (const colorScheme of ["light", "dark"]) {
       await game.chooseBoard("Gomoku");
       await game.play("h8");
       await expectAccessible(page, "Gomoku");
-      await game.button("Board").click();
+      await game.button("Other boards").click();
+      await page.getByText("Custom size").click();
       await expectAccessible(page, "the choice of boards");
     });
   });

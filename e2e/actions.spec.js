@@ -42,7 +42,7 @@ test("a resignation and a new name on a dead connection say so, and arrive later
   const friend = await startTable(game, newDevice);
   await game.page.route(ACTIONS, () => {});
   await game.button("Your name").click();
-  await game.dialog.getByLabel("Name").fill("Zoë");
+  await game.dialog.getByLabel("Name", { exact: true }).fill("Zoë");
   await game.button("Close").click();
   await resign(game);
   await expect(game.caption).toContainText("has not answered yet");
@@ -151,7 +151,7 @@ test("a move in flight survives the opponent's new name", async ({ game, newDevi
   await loseRequests(game);
   await game.play("b2");
   await friend.button("Your name").click();
-  await friend.dialog.getByLabel("Name").fill("Bo");
+  await friend.dialog.getByLabel("Name", { exact: true }).fill("Bo");
   await expect(game.message).toHaveText("O Bo’s turn");
   await mend(game);
   await friend.expectMarks({ b2: "X" });

@@ -4,7 +4,7 @@ import { X_WINS } from "./support/game.js";
 test("each board keeps its own game and score, across a reload", async ({ game }) => {
   await game.play(X_WINS);
   await game.chooseBoard("4x4");
-  await expect(game.caption).toHaveText("Get four in a row to win.");
+  await expect(game.caption).toHaveText("Get 4 in a row to win.");
   await game.expectScore({});
   await game.play("d4");
   await game.chooseBoard("5x5");
@@ -17,7 +17,8 @@ test("each board keeps its own game and score, across a reload", async ({ game }
 });
 
 test("a custom size plays, and an impossible one says why", async ({ game }) => {
-  await game.button("Board").click();
+  await game.button("Other boards").click();
+  await game.dialog.getByText("Custom size").click();
   await game.dialog.getByLabel("Width").fill("20");
   await game.button("Play").click();
   await expect(game.alert("from 3 to 19")).toBeVisible();
@@ -69,17 +70,22 @@ for (const [board, first] of Object.entries({ Gomoku: "h8", Ultimate: "e5" })) {
 test.describe("on a small phone", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
-  test("a tap on a small square only aims, and a second tap plays", async ({ game, page }) => {
+  test("a tap on a small square only aims and zooms in, and a second tap plays", async ({
+    game,
+    page,
+  }) => {
     await game.square("b2").tap();
     await game.expectMarks({ b2: "X" });
     await game.chooseBoard("Gomoku");
+    await expect(game.board).toBeInViewport({ ratio: 1 });
     await game.square("h7").tap();
     await game.square("h8").tap();
     await expect(game.alert("Tap h8 again")).toBeVisible();
+    expect((await game.square("h8").boundingBox()).width).toBeGreaterThanOrEqual(24);
     await game.expectMarks({});
     await game.square("h8").tap();
     await game.expectMarks({ h8: "X" });
-    expect((await game.square("h8").boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await expect(game.board).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 

@@ -4,7 +4,7 @@ const LONGER_THAN_ANY_PAUSE = 10_000;
 
 test("it joins in mid-game, and at Medium takes the centre and then blocks", async ({ game }) => {
   await game.play("a1");
-  await game.button("Computer").click();
+  await game.playComputer();
   await game.expectMarks({ a1: "X", b2: "O" });
   await expect(game.message).toHaveText("X Your turn");
   await game.play("b1");
@@ -13,14 +13,14 @@ test("it joins in mid-game, and at Medium takes the centre and then blocks", asy
 
 test("it takes a win before a block: You lose", async ({ game }) => {
   await game.play("a1 a2 b1 b2 c3");
-  await game.button("Computer").click();
+  await game.playComputer();
   await expect(game.message).toHaveText("You lose");
   await game.expectScore({ o: 1 });
 });
 
 test("a fork beats it: You win", async ({ game }) => {
   await game.play("a1 b2 c3 c1 a3");
-  await game.button("Computer").click();
+  await game.playComputer();
   await game.expectMarkCount(6);
   await game.play((await game.marks()).a2 ? "b3" : "a2");
   await expect(game.message).toHaveText("You win!");
@@ -28,8 +28,7 @@ test("a fork beats it: You win", async ({ game }) => {
 
 test("Unbeatable answers opposite corners with an edge", async ({ game }) => {
   await game.play("a1 b2 c3");
-  await game.choose("Level", "Unbeatable");
-  await game.switchOn("Play against the computer");
+  await game.playComputer("best");
   await game.expectMarkCount(4);
   expect(["b1", "a2", "c2", "b3"]).toContain(
     Object.keys(await game.marks()).find((name) => !["a1", "b2", "c3"].includes(name)),
@@ -37,9 +36,8 @@ test("Unbeatable answers opposite corners with an edge", async ({ game }) => {
 });
 
 test("it can open the game, and varies among equal moves", async ({ game }) => {
-  await game.choose("Level", "Unbeatable");
-  await game.choose("The computer plays", "X");
-  await game.button("Computer").click();
+  await game.playComputer("best");
+  await game.moveComputerFrom("o");
   const openings = new Set();
   while (openings.size < 2) {
     await expect(game.message).toHaveText("O Your turn");
@@ -50,17 +48,17 @@ test("it can open the game, and varies among equal moves", async ({ game }) => {
 
 test("a click during its pause is played for neither side", async ({ game, page }) => {
   await game.stopTime();
-  await game.button("Computer").click();
+  await game.playComputer();
   await game.play("a1 c3");
   await expect(game.alert(/not your turn/)).toBeVisible();
   await page.clock.runFor(LONGER_THAN_ANY_PAUSE);
   await game.expectMarks({ a1: "X", b2: "O" });
 });
 
-for (const interruption of ["Play again", "Undo", "Reset score"]) {
+for (const interruption of ["Play again", "Undo"]) {
   test(`no late move follows a press of ${interruption}`, async ({ game, page }) => {
     await game.stopTime();
-    await game.button("Computer").click();
+    await game.playComputer();
     await game.play("b2");
     await game.button(interruption).click();
     await page.clock.runFor(LONGER_THAN_ANY_PAUSE);
@@ -74,16 +72,16 @@ for (const interruption of ["Play again", "Undo", "Reset score"]) {
 
 test("switched off while it thinks, it leaves the move to a person", async ({ game, page }) => {
   await game.stopTime();
-  await game.button("Computer").click();
+  await game.playComputer();
   await game.play("a1");
-  await game.button("Computer").click();
+  await game.button("Two players").click();
   await page.clock.runFor(LONGER_THAN_ANY_PAUSE);
   await game.play("c3");
   await game.expectMarks({ a1: "X", c3: "O" });
 });
 
 test("each Undo takes back a pair of moves", async ({ game }) => {
-  await game.button("Computer").click();
+  await game.playComputer();
   await game.play("a1");
   await game.expectMarkCount(2);
   await game.play("b1");

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { catalogue } from "./support/catalogues.js";
 import { expect, test } from "./support/fixtures.js";
 import { BINARY } from "./support/server.js";
 
@@ -37,10 +38,20 @@ test("the exported file plays from disk, alone, with the computer, hints and rep
   expect([...requested].filter((url) => !/^(data|blob):/.test(url))).toEqual([href]);
 });
 
+test.describe(() => {
+  test.use({ locale: "ar-EG" });
+
+  test("the exported file speaks its reader's language", async ({ visitor, folder, page }) => {
+    await visitor.open(exportTo(folder));
+    await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+    await expect(visitor.button(catalogue("ar")["opponent.two_players"])).toBeVisible();
+  });
+});
+
 test("the exported file brings its own Intl.Segmenter", async ({ visitor, folder, page }) => {
   await page.addInitScript("delete Intl.Segmenter");
   await visitor.open(exportTo(folder));
-  await visitor.inSettings(() => visitor.field(1, "Symbol").fill("🇯🇵"));
+  await visitor.fill("x", "Symbol", "🇯🇵");
   await visitor.play("a1");
   await visitor.expectMarks({ a1: "🇯🇵" });
 });

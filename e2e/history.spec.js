@@ -126,18 +126,16 @@ test("a resumed game keeps its players and its moves, whatever this device's are
   game,
   newDevice,
 }) => {
-  await game.inSettings(async () => {
-    await game.field(2, "Name").fill("Ben");
-    await game.field(2, "Symbol").fill("🦊");
-  });
+  await game.fill("o", "Name", "Ben");
+  await game.fill("o", "Symbol", "🦊");
   await game.play("a1 a2");
   await expectHistory(game, ["a1 a2"]);
   const phone = await newDevice();
-  await resumeLatest(phone, () => phone.inSettings(() => phone.field(2, "Name").fill("Cy")));
+  await resumeLatest(phone, () => phone.fill("o", "Name", "Cy"));
   await phone.expectMarks({ a1: "X", a2: "🦊" });
   await phone.play("b1");
   await expectHistory(phone, ["a1 a2 b1"]);
-  for (let presses = 0; presses < 4; presses++) await phone.button("Undo").press("Enter");
+  for (let presses = 0; presses < 2; presses++) await phone.button("Undo").press("Enter");
   await phone.expectMarks({});
   await expect(phone.page.locator(".seat").last()).toContainText("Cy");
   await expectHistory(phone, ["a1 a2"]);
@@ -147,10 +145,11 @@ test("a resumed game keeps its players and its moves, whatever this device's are
 });
 
 test("a game against the computer is resumed against the computer", async ({ game }) => {
-  await game.choose("Level", "Unbeatable");
-  await game.expectComputerToPlay();
+  await game.playComputer("best");
+  await game.play("a1");
+  await game.expectMarkCount(2);
   await game.chooseBoard("4x4");
-  await game.button("Computer").click();
+  await game.button("Two players").click();
   await openMyGames(game);
   await cards(game).getByRole("link", { name: "Computer (Unbeatable)" }).click();
   await game.button("Resume").click();

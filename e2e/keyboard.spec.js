@@ -1,7 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
+import { X_WINS } from "./support/game.js";
 
 test("a game is played by keys alone, and each move is announced", async ({ game, page }) => {
-  await game.link("Sign in").focus();
+  await game.button("Invite a friend").focus();
   for (const [keys, symbol, square] of [
     ["Tab Enter", "X", "a1"],
     ["ArrowDown Space", "O", "a2"],
@@ -45,7 +46,7 @@ test("the board is one tab stop", async ({ game, page }) => {
 });
 
 test("the board is one tab stop straight after a load", async ({ game, page }) => {
-  await game.link("Sign in").focus();
+  await game.button("Invite a friend").focus();
   await page.keyboard.press("Tab");
   await expect(game.square("a1")).toBeFocused();
   await page.keyboard.press("Tab");
@@ -61,8 +62,18 @@ test("closing a dialog gives the focus back", async ({ game, page }) => {
 
 test("focus is not lost when a reset is taken back", async ({ game, page }) => {
   await game.stopTime();
-  await game.play("b2");
+  await game.play(X_WINS);
   await game.button("Reset score").press("Enter");
   await game.button("Bring it back").press("Enter");
   await expect(page.locator("button:focus")).toHaveCount(1);
+});
+
+test("when a control goes, the focus goes to the board, and otherwise it stays", async ({
+  game,
+}) => {
+  await game.play("b2 a1");
+  await game.button("Undo").press("Enter");
+  await expect(game.button("Undo")).toBeFocused();
+  await game.button("Undo").press("Enter");
+  await expect(game.board.locator(":focus")).toHaveCount(1);
 });

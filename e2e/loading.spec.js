@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 
-const BUDGET_BYTES = 100_000;
+/** Ukrainian and Hindi have the largest catalogues. */
+const BUDGET_BYTES = { en: 85_000, uk: 100_000, hi: 100_000 };
 
 /** Opens the page, and holds its wasm back until `act` is done. */
 async function beforeTheCodeArrives(game, url, act) {
@@ -38,16 +39,22 @@ test("an early click is not played in a saved game that was not yet shown", asyn
   await game.expectMarks({ b2: "X" });
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
+for (const [locale, budget] of Object.entries(BUDGET_BYTES)) {
+  test.describe(() => {
+    test.use({ serviceWorkers: "allow", locale });
 
-  test("a first visit keeps to its budget on the wire", async ({ visitor, reverseProxy, page }) => {
-    await visitor.open(reverseProxy.url);
-    await visitor.readyForOffline();
-    await visitor.expectComputerToPlay();
-    await page.waitForLoadState("networkidle");
-    console.log(`A first visit transfers ${reverseProxy.bytesSent} bytes.`);
-    expect(reverseProxy.paths.join()).not.toMatch(/segmenter|online/);
-    expect(reverseProxy.bytesSent).toBeLessThanOrEqual(BUDGET_BYTES);
+    test(`a first visit keeps to its budget: ${locale}`, async ({
+      visitor,
+      reverseProxy,
+      page,
+    }) => {
+      await visitor.open(reverseProxy.url);
+      await visitor.readyForOffline();
+      await visitor.play("a1");
+      await page.waitForLoadState("networkidle");
+      console.log(`A first visit in ${locale} transfers ${reverseProxy.bytesSent} bytes.`);
+      expect(reverseProxy.paths.join()).not.toMatch(/segmenter|search|screens/);
+      expect(reverseProxy.bytesSent).toBeLessThanOrEqual(budget);
+    });
   });
-});
+}

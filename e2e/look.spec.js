@@ -4,7 +4,7 @@ import { TIE, X_WINS } from "./support/game.js";
 const essentials = (game) => [
   game.board,
   game.page.getByRole("group", { name: "Score" }),
-  game.button("Play again"),
+  game.page.locator(".controls"),
 ];
 const places = (game) => Promise.all(essentials(game).map((part) => part.boundingBox()));
 const overflow = (part) => part.evaluate((box) => box.scrollWidth - box.clientWidth);
@@ -18,9 +18,9 @@ for (const [width, height] of [
   test(`at ${width}x${height} the game fits, and nothing shifts`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     const atFirst = await places(game);
-    await game.inSettings(async () => {
-      await game.field(1, "Name").fill("W".repeat(24));
-      await game.field(2, "Symbol").fill("👨‍👩‍👧‍👦");
+    await game.fill("o", "Symbol", "👨‍👩‍👧‍👦");
+    await game.inPlayer("x", async () => {
+      await game.field("Name").fill("W".repeat(24));
       expect(await overflow(game.dialog)).toBe(0);
     });
     for (const moves of ["a1", "a1", "a2 b1 b2 c1", "c3"]) {
@@ -35,7 +35,7 @@ for (const [width, height] of [
 }
 
 test("a long name does not push the result out of the message", async ({ game }) => {
-  await game.inSettings(() => game.field(1, "Name").fill("Alexandra Montgomery"));
+  await game.fill("x", "Name", "Alexandra Montgomery");
   await game.play(X_WINS);
   expect(await overflow(game.message)).toBe(0);
 });
@@ -51,7 +51,7 @@ for (const [width, height] of [
     test.use({ viewport: { width, height } });
 
     test("an ordinary name is shown whole", async ({ game }) => {
-      await game.inSettings(() => game.field(1, "Name").fill("Emily"));
+      await game.fill("x", "Name", "Emily");
       await game.play(X_WINS);
       await expect(game.message).toHaveText("X Emily wins!");
       expect(await overflow(game.message.locator(".name"))).toBe(0);
@@ -59,7 +59,7 @@ for (const [width, height] of [
 
     test("a long name keeps the message on one line", async ({ game }) => {
       const { height } = await game.message.boundingBox();
-      await game.inSettings(() => game.field(1, "Name").fill("W".repeat(24)));
+      await game.fill("x", "Name", "W".repeat(24));
       expect((await game.message.boundingBox()).height).toBe(height);
     });
 
@@ -93,6 +93,7 @@ function coveredBy(toast) {
 
 test("the chosen option stands out", async ({ game }) => {
   await game.button("Settings").click();
+  await expect(game.dialog).toBeVisible();
   const faces = game.dialog.locator(".choice").first().locator("input + *");
   const colours = await faces.evaluateAll((all) =>
     all.map((it) => getComputedStyle(it).background),
@@ -104,13 +105,12 @@ test("text at twice the size needs no sideways scrolling", async ({ game, page }
   await page.setViewportSize({ width: 640, height: 720 });
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
   expect(await overflow(page.locator("html"))).toBe(0);
-  await game.button("Settings").click();
-  expect(await overflow(game.dialog)).toBe(0);
+  await game.inSettings(async () => expect(await overflow(game.dialog)).toBe(0));
 });
 
 for (const approach of ["hover", "focus"]) {
   test(`on ${approach} a free square changes colour and previews the mark`, async ({ game }) => {
-    await game.inSettings(() => game.field(1, "Symbol").fill("★"));
+    await game.fill("x", "Symbol", "★");
     const square = game.square("b2");
     const colour = await square.evaluate((it) => getComputedStyle(it).backgroundColor);
     await square[approach]();
@@ -119,23 +119,41 @@ for (const approach of ["hover", "focus"]) {
   });
 }
 
-test("light and dark follow the system", async ({ game, page }) => {
+for (const board of ["4x4k4", "ultimate", "gomoku", "19x19k5", "3x19k5"]) {
+  test(`${board} fits a small phone, with the computer too`, async ({ game, page, server }) => {
+    await game.playComputer();
+    await game.open(`${server.url}#replay/${board}.x.`);
+    await game.button("Resume").click();
+    await game.square("b2").press("Enter");
+    await game.expectMarkCount(2);
+    await expect(game.board).toBeInViewport({ ratio: 0.999 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  });
+}
+
+test("light and dark follow the system, until one is chosen", async ({ game, page }) => {
   const ink = await game.message.evaluate((it) => getComputedStyle(it).color);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(game.message).not.toHaveCSS("color", ink);
+  await game.choose("Theme", "Light");
+  await expect(game.message).toHaveCSS("color", ink);
+  // Even before the code has arrived.
+  await page.route("**/*.wasm", () => {});
+  await page.reload({ waitUntil: "commit" });
+  await expect(game.message).toHaveCSS("color", ink);
 });
 
 test("a win and a tie each have an animation, unless motion is reduced", async ({ game, page }) => {
   const animationsAfter = async (moves) => {
-    await game.button("Play again").click();
     await game.play(moves);
-    return game
-      .square("a1")
-      .locator(".mark")
-      .evaluate((it) => getComputedStyle(it).animationName);
+    const names = await page
+      .locator(".square[value=a1] .mark, .confetti :first-child")
+      .evaluateAll((all) => [...new Set(all.map((it) => getComputedStyle(it).animationName))]);
+    await game.button("Play again").click();
+    return names.join();
   };
   expect(await animationsAfter(X_WINS)).toBe("none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  const names = ["none", await animationsAfter(X_WINS), await animationsAfter(TIE)];
-  expect(new Set(names).size).toBe(3);
+  expect(await animationsAfter(X_WINS)).toBe("cheer,burst");
+  expect(await animationsAfter(TIE)).toBe("shrug");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { X_WINS } from "./support/game.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -16,11 +17,44 @@ async function cutOff(server, page) {
   await devtools.send("Network.clearBrowserCache");
 }
 
-test("after one visit it plays offline, computer included", async ({ game, server, page }) => {
+/** Everything that a first visit leaves for later has been kept. */
+function expectTheRestKept(page) {
+  const kept = async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url.split("/").at(-1));
+  };
+  const rest = ["worker.js", "search_bg.wasm", "views.js", "screens.js", "screens_bg.wasm"];
+  return expect.poll(() => page.evaluate(kept)).toEqual(expect.arrayContaining(rest));
+}
+
+test("after one visit two can play offline, in their language", async ({
+  visitor,
+  server,
+  page,
+}) => {
+  await visitor.open(`${server.url}?lang=es`);
+  await visitor.readyForOffline();
+  await expect.poll(() => page.evaluate(hasSpanish)).toBe(true);
+  await cutOff(server, page);
+  await visitor.reload();
+  await visitor.play("a1");
+  await expect(visitor.square("a1")).toHaveAccessibleName("a1, X");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});
+
+function hasSpanish() {
+  return caches.match(`${document.body.dataset.assets}es.json`, { ignoreVary: true }).then(Boolean);
+}
+
+test("after one round it all works offline, computer included", async ({ game, server, page }) => {
   await game.readyForOffline();
+  await game.play(X_WINS);
+  await expectTheRestKept(page);
   await cutOff(server, page);
   await game.reload();
+  await game.button("Play again").click();
   await game.expectComputerToPlay();
+  await game.chooseBoard("Ultimate");
 });
 
 test("without Intl.Segmenter it counts an emoji as one, offline too", async ({
@@ -37,9 +71,12 @@ test("without Intl.Segmenter it counts an emoji as one, offline too", async ({
   });
   await visitor.open(server.url);
   await visitor.readyForOffline();
+  await visitor.play(X_WINS);
+  await expectTheRestKept(page);
   await cutOff(server, page);
   await visitor.reload();
-  await visitor.inSettings(() => visitor.field(1, "Symbol").fill("👨‍👩‍👧‍👦"));
+  await visitor.button("Play again").click();
+  await visitor.fill("x", "Symbol", "👨‍👩‍👧‍👦");
   await visitor.play("a1");
   await visitor.expectMarks({ a1: "👨‍👩‍👧‍👦" });
 });
@@ -77,9 +114,10 @@ test("a new release replaces the old, whole, and keeps the game", async ({
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual([expect.stringContaining(NEW_RELEASE)]);
 
+  await expectTheRestKept(page);
   await cutOff(server, page);
   await visitor.reload();
-  await visitor.button("Computer").click();
+  await visitor.playComputer();
   await visitor.expectMarks({ a1: "X", b2: "O" });
 });
 
@@ -92,6 +130,9 @@ test("under a path prefix everything stays there, offline too", async ({
   reverseProxy.prefix = "/games/noughts/";
   await visitor.open(reverseProxy.url);
   await visitor.readyForOffline();
+  await visitor.button("Mute").click();
+  await visitor.reload();
+  await expectTheRestKept(page);
   await cutOff(server, page);
   await visitor.reload();
   await visitor.expectComputerToPlay();

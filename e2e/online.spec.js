@@ -55,10 +55,8 @@ test("in Ultimate, a takeback is declined and then accepted", async ({ game, new
 });
 
 test("names arrive as text, and two like symbols are kept apart", async ({ game, newDevice }) => {
-  await game.inSettings(async () => {
-    await game.field(1, "Name").fill("<b>Zoë</b>");
-    await game.field(1, "Symbol").fill("★");
-  });
+  await game.fill("x", "Name", "<b>Zoë</b>");
+  await game.fill("x", "Symbol", "★");
   const friend = await newDevice(await invite(game));
   await expect(friend.message).toHaveText("★ <b>Zoë</b> invites you");
   await friend.button("Your name").click();
@@ -80,7 +78,7 @@ test("a name reaches the table from its dialog and from the settings, and no dev
   const friend = await startTable(game, newDevice);
   const link = page.url();
   await game.button("Your name").click();
-  await game.dialog.getByLabel("Name").pressSequentially("Zoë");
+  await game.dialog.getByLabel("Name", { exact: true }).pressSequentially("Zoë");
   await game.button("O").click();
   await expect(game.alert("other player has")).toBeVisible();
   await game.button("Close").click();
@@ -95,7 +93,7 @@ test("a name reaches the table from its dialog and from the settings, and no dev
 
   await game.button("Home").click();
   await expect(game.button("Computer")).toBeVisible();
-  await game.inSettings(() => game.field(1, "Name").fill("Zed"));
+  await game.fill("x", "Name", "Zed");
   await page.getByRole("link", { name: "Your turn" }).click();
   await expect(friend.message).toHaveText("🦊 Zed’s turn");
 });

@@ -19,7 +19,7 @@ import { Server } from "./support/server.js";
 test.use({ expectedErrors: FAILED_REQUEST, serviceWorkers: "allow" });
 
 async function leaveTraces(game) {
-  await game.inSettings(() => game.field(1, "Name").fill("Zoë"));
+  await game.fill("x", "Name", "Zoë");
   await game.play(X_WINS);
   await game.button("Play again").click();
   await game.play("b2");

@@ -20,6 +20,13 @@ function randomFrom(seed) {
   };
 }
 
+/** Presses a control only if it applies now, and says whether it did. */
+async function pressIfShown(page, selector) {
+  const isShown = (await page.locator(selector).count()) > 0;
+  if (isShown) await press(page, selector);
+  return isShown;
+}
+
 /** Presses a control at once, as the keyboard would. */
 function press(page, selector) {
   return page.locator(selector).first().dispatchEvent("click");
@@ -28,11 +35,11 @@ function press(page, selector) {
 function readScreen() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const [x, draws, o] = all("[data-score]").map((count) => Number(count.textContent));
-  const computerSeat = all(".seat").find((seat) => seat.textContent.includes("Computer"));
+  const computerSeat = document.querySelector(".portrait");
   return {
     marks: Object.fromEntries(all(".square").map((square) => square.ariaLabel.split(", "))),
     score: { x, o, draws },
-    computerSide: computerSeat?.dataset.side,
+    computerSide: computerSeat?.value,
     mySide: all(".seat").find((seat) => seat.textContent.includes("name of"))?.dataset.side,
     names: [...new Set(document.body.textContent.match(/name of (nobody|ada|bo)/g))],
     message: document.querySelector(".message").textContent,
@@ -88,11 +95,11 @@ for (const seed of [1, 2]) {
       who = name;
       if (ledgers.has(who)) return;
       ledgers.set(who, new Ledger());
-      await inSettings(() => game.field(1, "Name").fill(`name of ${who}`));
+      await inPlayer("x", () => game.field("Name").fill(`name of ${who}`));
     }
 
-    async function inSettings(change) {
-      await press(page, "[data-do=show_settings]");
+    async function inPlayer(side, change) {
+      await press(page, `.seat[value=${side}]`);
       await change();
       await press(page, "[data-do=close_dialog]");
     }
@@ -114,7 +121,7 @@ for (const seed of [1, 2]) {
 
     async function again(_, ledger) {
       if (await isBegun()) ledger.earlier.push([...ledger.rounds]);
-      await press(page, "[data-do=play_again]");
+      await pressIfShown(page, "[data-do=play_again]");
     }
 
     async function isBegun() {
@@ -124,17 +131,17 @@ for (const seed of [1, 2]) {
 
     async function reset(before, ledger) {
       const kept = ledger.rounds.filter((it) => it.isComputer !== Boolean(before.computerSide));
-      const isDeed = kept.length < ledger.rounds.length || (await isBegun());
-      if (isDeed) ledger.earlier.push(ledger.rounds);
+      const hasScore = kept.length < ledger.rounds.length;
+      if (hasScore) ledger.earlier.push(ledger.rounds);
       ledger.rounds = kept;
-      await press(page, "[data-do=reset_score]");
+      expect(await pressIfShown(page, "[data-do=reset_score]")).toBe(hasScore);
     }
 
     async function undo(before, ledger) {
       const offersMove = hasMoveToTakeBack(await page.evaluate(savedRound));
       // Undo reaches back only so far.
       ledger.earlier = ledger.earlier.slice(-ROUNDS_UNDONE);
-      await press(page, ".controls [data-do=undo]");
+      await pressIfShown(page, ".controls [data-do=undo]");
       if (!offersMove) ledger.rounds = ledger.earlier.pop() ?? ledger.rounds;
       else if (outcomeOf(before.marks)) ledger.rounds.pop();
     }
@@ -148,9 +155,10 @@ for (const seed of [1, 2]) {
       if (key !== (await page.evaluate(savedRound)).key) ledger.earlier.push([...ledger.rounds]);
     }
 
-    const switchOpponent = () => press(page, ".tools [data-do=toggle_computer]");
-    const switchSide = () =>
-      inSettings(() => press(page, `[name=computer_side][value=${pick(["x", "o"])}]`));
+    const switchOpponent = () => press(page, ".opponents [aria-pressed=false]");
+    const switchSide = ({ computerSide }) =>
+      computerSide &&
+      inPlayer(computerSide, () => press(page, "[name=computer_side]:not(:checked)"));
     const handOver = () => become(pick(PEOPLE));
     const steps = [...Array(24).fill(move), undo, undo, again, reset, resume];
     steps.push(switchOpponent, switchOpponent, switchSide, handOver, handOver);

@@ -25,14 +25,11 @@ test("what format 1 stored opens whole", async ({ game, page }) => {
   await game.expectScore({ x: 1, o: 1, draws: 1 });
   await expectHistory(game, ["b2 a1"]);
   await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await game.inSettings(async () => {
-    await expect(game.field(1, "Name")).toHaveValue('Zoë "Z"');
-    await expect(game.option("Level", "Hard")).toBeChecked();
-    await expect(game.option("Who starts", "Alternate")).toBeChecked();
-  });
-  await game.showWins();
-  await expect(game.dialog.getByRole("img")).toHaveCount(2);
-  await game.button("Close").click();
+  await expect(game.seat("x")).toContainText('Zoë "Z"');
+  await game.inSettings(() => expect(game.option("Who starts", "Alternate")).toBeChecked());
+  for (const side of ["x", "o"]) {
+    await game.inPlayer(side, () => expect(game.dialog.getByRole("img")).toHaveCount(1));
+  }
 
   // Behind the two moves lies a round that was restarted.
   for (let presses = 0; presses < 3; presses++) await game.button("Undo").click();
@@ -40,6 +37,8 @@ test("what format 1 stored opens whole", async ({ game, page }) => {
   await game.expectScore({ x: 1, o: 1, draws: 1 });
   await game.chooseBoard("Ultimate");
   await game.expectMarkCount(5);
+  await game.button("Computer").click();
+  await expect(game.seat("o")).toContainText("Hard");
 
   await signOut(game);
   await game.expectScore({});
@@ -70,10 +69,10 @@ test("format 1's score goes to the pairing that was chosen, and a reset can be u
   await game.button("Undo").click();
   await expect(game.message).toHaveText("You win!");
   await game.expectScore({ x: 1, o: 5 });
-  await game.choose("The computer plays", "O");
+  await game.moveComputerFrom("x");
   await game.expectScore({ x: 5, o: 1 });
   await expect(game.page.locator(".seat").first()).toContainText("Ben");
-  await game.button("Computer").click();
+  await game.button("Two players").click();
   await game.expectScore({});
 });
 

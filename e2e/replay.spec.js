@@ -80,9 +80,9 @@ test("a link opens with the punctuation that followed it", async ({ visitor, ser
 });
 
 test("the review of my game shows my players, and its link shows none", async ({ game }) => {
-  await game.inSettings(async () => {
-    await game.group("Player 1").getByRole("button", { name: "O", exact: true }).click();
-    await game.field(1, "Name").fill("Zoë");
+  await game.inPlayer("x", async () => {
+    await game.button("O").click();
+    await game.field("Name").fill("Zoë");
   });
   await game.play(X_WINS);
   await game.button("Review").click();

@@ -19,10 +19,34 @@ test("a taken square is refused in words, and changes nothing", async ({ game })
   await expect(game.alert(/./)).toHaveCount(0);
 });
 
-test("a won board takes no more moves", async ({ game }) => {
+test("a tap on a finished board is no error, and soon starts the next round", async ({
+  game,
+  page,
+}) => {
+  await game.stopTime();
   await game.play(`${X_WINS} c3`);
   await expect(game.message).toHaveText("X wins!");
-  await expect(game.square("c3")).toHaveAccessibleName("c3, empty");
+  await expect(game.alert(/./)).toHaveCount(0);
+  await page.clock.runFor(1500);
+  await game.play("c3");
+  await game.expectMarks({});
+  await game.expectScore({ x: 1 });
+});
+
+test("only the controls that apply are shown, and each has a picture", async ({ game, page }) => {
+  const controls = page.locator(".controls button");
+  await expect(controls).toHaveText(["Other boards"]);
+  await game.play("a1");
+  await expect(controls).toHaveText(["Undo", "Hint", "Play again", "Other boards"]);
+  await game.play("a2 b1 b2 c1");
+  await expect(controls).toHaveText([
+    "Undo",
+    "Review",
+    "Play again",
+    "Other boards",
+    "Reset score",
+  ]);
+  await expect(page.locator("button:not(.square, :has(svg))")).toHaveCount(0);
 });
 
 test("a win on the last square is no tie", async ({ game }) => {
@@ -126,6 +150,7 @@ test("a random start falls to either player", async ({ game }) => {
   await game.choose("Who starts", "Random");
   const starters = new Set();
   while (starters.size < 2) {
+    await game.play("a1");
     await game.button("Play again").click();
     starters.add(await game.message.textContent());
   }

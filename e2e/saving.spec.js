@@ -8,21 +8,17 @@ test("the board, turn, players, settings and opponent survive a closed tab", asy
   newTab,
 }) => {
   await game.play("a1 b2");
-  await game.inSettings(async () => {
-    await game.field(1, "Name").fill("Zoë");
-    await game.field(2, "Symbol").fill("🦊");
-    await game.option("Level", "Hard").check();
-    await game.option("Who starts", "Alternate").check();
-  });
-  await game.button("Computer").click();
+  await game.fill("x", "Name", "Zoë");
+  await game.fill("o", "Symbol", "🦊");
+  await game.choose("Who starts", "Alternate");
+  await game.playComputer("hard");
   await game.page.close();
 
   const later = await newTab();
   await later.expectMarks({ a1: "X", b2: "🦊" });
   await expect(later.message).toHaveText("X Your turn");
   await later.button("Settings").click();
-  await expect(later.field(1, "Name")).toHaveValue("Zoë");
-  await expect(later.option("Level", "Hard")).toBeChecked();
+  await expect(later.page.locator(".seat")).toHaveText([/Zoë/, /Hard/]);
   await expect(later.option("Who starts", "Alternate")).toBeChecked();
 });
 

@@ -6,10 +6,9 @@ test("each player's winning boards are kept as pictures", async ({ game }) => {
   await game.button("Play again").click();
   await game.play(O_WINS);
   await game.reload();
-  await game.showWins();
-  await expect(game.dialog.getByRole("img")).toHaveCount(2);
-  await expect(game.dialog.getByRole("img", { name: "Win 1, in 5 moves" })).toBeVisible();
-  await expect(game.dialog.getByRole("img", { name: "Win 1, in 6 moves" })).toBeVisible();
+  const picture = game.dialog.getByRole("img");
+  await game.inPlayer("x", () => expect(picture).toHaveAccessibleName("Win 1, in 5 moves"));
+  await game.inPlayer("o", () => expect(picture).toHaveAccessibleName("Win 1, in 6 moves"));
 });
 
 test("Reset score clears the tally, the pictures and the board", async ({ game }) => {
@@ -17,8 +16,7 @@ test("Reset score clears the tally, the pictures and the board", async ({ game }
   await game.button("Reset score").click();
   await game.expectScore({});
   await game.expectMarks({});
-  await game.showWins();
-  await expect(game.dialog.getByText("No wins yet.")).toHaveCount(2);
+  await game.inPlayer("x", () => expect(game.dialog.getByRole("img")).toHaveCount(0));
 });
 
 for (const remedy of ["Bring it back", "Undo"]) {
@@ -37,11 +35,10 @@ test("my wins stay mine when the computer takes my side", async ({ game, page })
   await game.play("a1 a2 b1 b2");
   await game.button("Computer").click();
   await game.play("c1");
-  await game.choose("The computer plays", "X");
+  await game.moveComputerFrom("o");
   await expect(game.message).toHaveText("You win!");
-  await expect(page.locator(".seat")).toHaveText([/Computer 0/, /You 1/]);
-  await game.showWins();
-  await expect(game.dialog.locator("section", { hasText: "You" }).getByRole("img")).toHaveCount(1);
+  await expect(page.locator(".seat")).toHaveText([/Beginner 0/, /You 1/]);
+  await game.inPlayer("o", () => expect(game.dialog.getByRole("img")).toHaveCount(1));
 });
 
 test("two people and each level have a score of their own", async ({ game }) => {
@@ -50,22 +47,17 @@ test("two people and each level have a score of their own", async ({ game }) => 
   await expect(game.message).toHaveText("O wins!");
   await game.expectScore({});
   await game.button("Play again").click();
-  await game.button("Computer").click();
+  await game.button("Two players").click();
   await game.play("a1 a2 b1 b2 c3");
   await game.button("Computer").click();
   await expect(game.message).toHaveText("You lose");
-  await game.choose("Level", "Hard");
+  await game.playComputer("hard");
   await game.expectScore({});
-  await game.choose("Level", "Medium");
+  await game.playComputer("beginner");
   await game.expectScore({ o: 1 });
-  await game.button("Computer").click();
+  await game.button("Two players").click();
   await expect(game.message).toHaveText("You lose");
   await game.expectScore({ o: 1 });
-});
-
-test("a player's score opens on their own boards", async ({ game, page }) => {
-  await page.locator(".seat[data-side=o]").click();
-  await expect(game.dialog.getByRole("heading", { level: 3 }).first()).toContainText("Player 2");
 });
 
 test("the browser is asked to keep the storage once there is a score", async ({ game, page }) => {

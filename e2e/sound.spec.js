@@ -1,13 +1,13 @@
 import { expect, test } from "./support/fixtures.js";
-import { TIE, X_WINS } from "./support/game.js";
+import { O_WINS, TIE, X_WINS } from "./support/game.js";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     window.notes = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.notes.push(this.frequency.value);
-      start.call(this, when);
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (pitch, when) {
+      window.notes.push(pitch);
+      return setValueAtTime.call(this, pitch, when);
     };
   }),
 );
@@ -15,9 +15,12 @@ test.beforeEach(({ page }) =>
 /** The pitches played since this was last asked. */
 const heard = (page) => page.evaluate(() => window.notes.splice(0).join(" "));
 
-test("a move, an error, a win and a tie each have a sound of their own", async ({ game, page }) => {
+test("each player's move and win, an error and a tie all sound different", async ({
+  game,
+  page,
+}) => {
   const tunes = new Set([""]);
-  for (const moves of ["a1", "a1 a1", X_WINS, TIE]) {
+  for (const moves of ["a1", "a1 b2", "a1 a1", X_WINS, O_WINS, TIE]) {
     for (const square of moves.split(" ")) {
       await heard(page);
       await game.play(square);
@@ -25,7 +28,7 @@ test("a move, an error, a win and a tie each have a sound of their own", async (
     tunes.add(await heard(page));
     await game.button("Play again").click();
   }
-  expect(tunes.size).toBe(5);
+  expect(tunes.size).toBe(7);
 });
 
 test("mute survives a reload", async ({ game, page }) => {
@@ -38,8 +41,8 @@ test("mute survives a reload", async ({ game, page }) => {
 
 test("a move made before the first tap leaves no sound waiting", async ({ game, page }) => {
   await game.stopTime();
-  await game.choose("The computer plays", "X");
-  await game.button("Computer").click();
+  await game.playComputer();
+  await game.moveComputerFrom("o");
   await game.reload();
   await page.clock.runFor(1000);
   await game.expectMarks({ b2: "X" });

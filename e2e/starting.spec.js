@@ -30,7 +30,7 @@ test("with the features of Chrome 103 it starts", async ({ visitor, server, page
   await visitor.expectComputerToPlay();
 });
 
-for (const file of ["start.js", "noughts.js", "style.css", "noughts_bg.wasm"]) {
+for (const file of ["start.js", "en.json", "style.css", "page_bg.wasm"]) {
   test(`when a node of another release lacks ${file}, it reloads`, async ({ visitor, server }) => {
     const { page } = visitor;
     let loads = 0;
@@ -67,7 +67,7 @@ test("it stops reloading, says why, and can be tried again", async ({ visitor, s
 
 for (const [file, contentType] of [
   ["start.js", "text/javascript"],
-  ["noughts_bg.wasm", "application/wasm"],
+  ["page_bg.wasm", "application/wasm"],
 ]) {
   test(`it says so when ${file} can't be run`, async ({ visitor, server, page }) => {
     await page.route(`**/${file}`, (route) => route.fulfill({ contentType, body: "not code" }));

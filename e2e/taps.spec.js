@@ -51,7 +51,7 @@ test("a double tap on Join game or Accept does nothing more", async ({ game, new
 
 test("a double tap on a board, or on Sign out, plays no square", async ({ game }) => {
   await signUp(game, "Ada");
-  await game.button("Board").tap();
+  await game.button("Other boards").tap();
   const card = game.dialog.getByRole("button", { name: "5x5" });
   await tapTwice(game, card, () => expect(game.dialog).toBeHidden());
   await game.square("a1").press("Enter");
@@ -91,7 +91,7 @@ test("a tap meant for Copy link as the friend arrives plays no square", async ({
 test("the friend's arrival leaves a name half typed alone", async ({ game, newDevice }) => {
   const link = await invite(game);
   await game.button("Your name").tap();
-  await game.dialog.getByLabel("Name").pressSequentially("Zo");
+  await game.dialog.getByLabel("Name", { exact: true }).pressSequentially("Zo");
   const friend = await newDevice(link);
   await join(friend);
   await expect(game.message).toHaveText("X Your turn");

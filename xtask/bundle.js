@@ -10,7 +10,6 @@ import { minify } from "terser";
 /** @import { BuildOptions, OutputChunk } from "rolldown" */
 
 const NEEDS_A_SERVER = /[\\/](account|online)[\\/][^\\/]+\.js$/;
-const OTHER_OFFLINE_FILES = ["style.css", "noughts_bg.wasm", "app.svg"];
 
 const targets = browserslistToTargets(browserslist());
 // Lightning CSS packs a version into three bytes.
@@ -28,9 +27,16 @@ const [exported] = await bundle("js/start.js", {
   output: { codeSplitting: false },
 });
 const [exportedWorker] = await bundle("js/worker.js", {});
-const offlineFiles = [...neededOffline(chunks), ...OTHER_OFFLINE_FILES];
+const first = ["start.js", ...(chunks.find((it) => it.fileName === "start.js")?.imports ?? [])];
+const later = [...neededOffline(chunks)].filter(
+  (file) => ![...first, "segmenter.js"].includes(file),
+);
+const define = {
+  FIRST_FILES: JSON.stringify([...first, "style.css", "page_bg.wasm", "app.svg"]),
+  LATER_FILES: JSON.stringify([...later, "search_bg.wasm", "screens_bg.wasm"]),
+};
 const [serviceWorker] = await bundle("service-worker.js", {
-  transform: { define: { OFFLINE_FILES: JSON.stringify(offlineFiles) } },
+  transform: { define },
   output: { format: "iife" },
 });
 // It skips the bundler, which would write newer syntax into it.

@@ -9,7 +9,8 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 /// Each is served under its file name.
-const ASSETS: [&str; 4] = ["built/assets/*", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
+const ASSETS: [&str; 5] =
+    ["built/assets/*", "languages/*.json", "wasm/*.wasm", "icons/app.svg", "icons/*.png"];
 /// The page is no asset, but a change to it is a new release too.
 const PAGE_SOURCES: [&str; 2] = ["icons/sprite.svg", "../src/http/site/page.rs"];
 

@@ -30,12 +30,13 @@ const test = base.extend({
 async function expectComputerToPlay(player) {
   await player.press("Computer");
   await player.play("a1");
-  await player.expectMark("b2", "O");
+  await player.expectMessage("Your turn");
+  await player.expectLastMark("O");
 }
 
 test("two play on one device, with an emoji for a symbol", async ({ newPlayer }) => {
   const player = await newPlayer();
-  await player.press("Settings");
+  await player.pressSeat("x");
   await player.typeSymbol("👩‍🚀");
   await player.press("Close");
   await player.play(X_WINS);

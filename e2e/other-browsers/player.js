@@ -22,11 +22,15 @@ export class Player {
     return this.#click(button(name));
   }
 
+  pressSeat(side) {
+    return this.#click(By.css(`.seat[data-side=${side}]`));
+  }
+
   async play(moves) {
     for (const name of moves.split(" ")) await this.#click(square(name));
   }
 
-  /** Replaces the first player's symbol, in the open settings. */
+  /** Replaces the symbol, in a player's open dialog. */
   async typeSymbol(symbol) {
     const field = await this.#usable(By.xpath('//label[normalize-space()="Symbol"]/input'));
     await field.sendKeys(Key.chord(Key.CONTROL, "a"));
@@ -50,6 +54,10 @@ export class Player {
 
   expectMark(name, symbol) {
     return expect.poll(() => this.#read(square(name), "aria-label")).toBe(`${name}, ${symbol}`);
+  }
+
+  expectLastMark(symbol) {
+    return expect.poll(() => this.#read(By.css(".last"), "aria-label")).toContain(`, ${symbol}`);
   }
 
   expectWins(side, count) {

@@ -88,15 +88,24 @@ export class Game {
     }
   }
 
+  /** Both choices are made at once, so that no other level gets a move in. */
+  async playComputer(level = "medium") {
+    await this.button("Computer").waitFor();
+    await this.page.evaluate((level) => {
+      document.querySelector("[data-do=computer]").click();
+      document.querySelector(`[data-do=level][value=${level}]`).click();
+    }, level);
+  }
+
   /** On a new game, shows that the page, its wasm and its worker all run. */
   async expectComputerToPlay() {
-    await this.button("Computer").click();
+    await this.playComputer();
     await this.play("a1");
     await this.expectMarks({ a1: "X", b2: "O" });
   }
 
   async chooseBoard(name) {
-    await this.button("Board").click();
+    await this.button("Other boards").click();
     await this.dialog.getByRole("button", { name: new RegExp(`\\b${name} `) }).click();
   }
 
@@ -110,6 +119,7 @@ export class Game {
   /** Opens the settings, runs `change` and closes them. */
   async inSettings(change) {
     await this.button("Settings").click();
+    await expect(this.dialog).toBeVisible();
     await change();
     await this.page.keyboard.press("Escape");
   }
@@ -122,8 +132,31 @@ export class Game {
     return this.group(group).getByRole("radio", { name, exact: true });
   }
 
-  field(player, name) {
-    return this.group(`Player ${player}`).getByRole("textbox", { name });
+  seat(side) {
+    return this.page.locator(`.seat[data-side=${side}]`);
+  }
+
+  /** Taps whoever sits at `side`, runs `change` and closes their dialog. */
+  async inPlayer(side, change) {
+    await this.seat(side).click();
+    await expect(this.dialog).toBeVisible();
+    await change();
+    await this.page.keyboard.press("Escape");
+  }
+
+  field(name) {
+    return this.dialog.getByRole("textbox", { name, exact: true });
+  }
+
+  fill(side, name, text) {
+    return this.inPlayer(side, () => this.field(name).fill(text));
+  }
+
+  /** The computer, at `side`, changes seats. */
+  moveComputerFrom(side) {
+    return this.inPlayer(side, () =>
+      this.option("The computer plays", side === "x" ? "O" : "X").check(),
+    );
   }
 
   choose(group, name) {
@@ -132,10 +165,6 @@ export class Game {
 
   switchOn(name) {
     return this.inSettings(() => this.dialog.getByRole("switch", { name }).check());
-  }
-
-  showWins() {
-    return this.page.getByRole("group", { name: "Score" }).getByRole("button").first().click();
   }
 
   /** From now on the page's timers wait for `page.clock.runFor`. */

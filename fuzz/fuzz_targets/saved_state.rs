@@ -4,8 +4,9 @@
 
 #![no_main]
 
-use noughts_engine::Side;
-use noughts_table::{Profile, view};
+use noughts_fuzz::KEYS;
+use noughts_table::Profile;
+use noughts_view::home;
 use serde::de::DeserializeOwned;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -24,10 +25,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn draw_and_save(profile: &Profile) {
-    for draw in [view::play, view::settings, view::boards] {
-        draw(profile);
+    home::play(KEYS, profile);
+    home::boards(KEYS, profile);
+    for is_player_one in [true, false] {
+        home::player(KEYS, profile, is_player_one);
     }
-    view::wins(profile, Side::X);
     serde_json::to_string(&profile.record()).unwrap();
     assert_eq!(read(&serde_json::to_string(profile).unwrap()).as_ref(), Some(profile));
 }

@@ -25,6 +25,8 @@ enum Step {
     Workflows,
     /// The layout and lints of the JavaScript and CSS
     Biome,
+    /// That each language has every message that the page uses, and no other
+    Languages,
     /// The types of the JavaScript, with those of the API taken from the server
     Types,
     /// That the oldest supported browsers have all that the built scripts and styles use
@@ -51,6 +53,7 @@ pub fn run(sh: &Shell, options: &Options) -> anyhow::Result<()> {
             Step::Layers => layers::test(sh)?,
             Step::Workflows => workflows::test(sh)?,
             Step::Biome => node::tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?,
+            Step::Languages => cmd!(sh, "node xtask/languages.js").run()?,
             Step::Types => {
                 let (tsc, server) = (node::tool(sh, "tsc")?, browser::build_server(sh)?);
                 cmd!(sh, "node xtask/wire-types.js").env("E2E_BINARY", server).run()?;

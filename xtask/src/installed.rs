@@ -30,7 +30,8 @@ fn visit(sh: &Shell, greeting: ChildStdout) -> anyhow::Result<()> {
 
     let page = curl("").read()?;
     ensure!(page.contains("b2, empty"), "the page has no board");
-    let assets: Vec<_> = page.split('"').filter(|text| text.starts_with("assets/")).collect();
+    let assets: Vec<_> =
+        page.split('"').filter(|it| it.starts_with("assets/") && it.contains('.')).collect();
     ensure!(assets.iter().any(|path| path.ends_with(".wasm")), "the page names no wasm");
     for path in assets.into_iter().chain(["service-worker.js", "healthz"]) {
         ensure!(!curl(path).output()?.stdout.is_empty(), "{path} is empty");

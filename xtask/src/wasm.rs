@@ -13,9 +13,9 @@ use crate::{node, root};
 
 const OUTPUT: &str = "crates/noughts/web/wasm";
 const DIGEST: &str = "crates/noughts/web/wasm/sources.sha256";
-const SOURCE_CRATES: [&str; 3] = ["engine", "table", "browser"];
-/// Each feature of the browser crate, and the name of the files that it is built into.
-const MODULES: [(&str, &str); 2] = [("page", "noughts"), ("online", "online")];
+const SOURCE_CRATES: [&str; 4] = ["engine", "table", "view", "browser"];
+/// The features of the browser crate. Each is built into files of its own name.
+const MODULES: [&str; 3] = ["page", "search", "screens"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,30 +25,32 @@ pub struct Options {
 }
 
 pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
-    for (feature, name) in MODULES {
-        build_module(sh, options, feature, name)?;
+    for name in MODULES {
+        build_module(sh, options, name)?;
     }
     Ok(sh.write_file(DIGEST, digest()?)?)
 }
 
-fn build_module(sh: &Shell, options: &Options, feature: &str, name: &str) -> anyhow::Result<()> {
+fn build_module(sh: &Shell, options: &Options, name: &str) -> anyhow::Result<()> {
     let tool = |name: &str| match &options.toolchain {
         Some(folder) => folder.join("bin").join(name),
         None => PathBuf::from(name),
     };
-    let cargo = tool("cargo");
+    let (cargo, profile) = (tool("cargo"), if name == "search" { "wasm-search" } else { "wasm" });
     cmd!(
         sh,
-        "{cargo} build --package noughts-browser --profile wasm --target wasm32-unknown-unknown"
+        "{cargo} build --package noughts-browser --profile {profile} --target wasm32-unknown-unknown"
     )
-    .args(["--no-default-features", "--features", feature])
+    .args(["--no-default-features", "--features", name])
     .env("RUSTC", tool("rustc"))
     .env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_local_paths()?.join("\x1f"))
     .run()
     .context("if the target is missing, run `rustup target add wasm32-unknown-unknown`")?;
 
     Bindgen::new()
-        .input_path(root().join("target/wasm32-unknown-unknown/wasm/noughts_browser.wasm"))
+        .input_path(
+            root().join(format!("target/wasm32-unknown-unknown/{profile}/noughts_browser.wasm")),
+        )
         .out_name(name)
         .web(true)?
         .typescript(true)
@@ -60,7 +62,7 @@ fn build_module(sh: &Shell, options: &Options, feature: &str, name: &str) -> any
 
     node::install_tools(sh)?;
     let wasm = format!("{OUTPUT}/{name}_bg.wasm");
-    Ok(cmd!(sh, "npx wasm-opt -Os {wasm} -o {wasm}").run()?)
+    Ok(cmd!(sh, "npx wasm-opt -Oz --converge {wasm} -o {wasm}").run()?)
 }
 
 /// Panic messages name source files, and those of libraries lie in the builder's home folder.

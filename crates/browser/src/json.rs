@@ -1,15 +1,15 @@
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsError;
 
 /// `serde_json`'s reader and its error messages would take a tenth of the page's size budget.
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, JsError> {
+#[cfg(any(feature = "page", feature = "screens"))]
+pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, JsError> {
     match serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]) {
         Ok((value, _)) => Ok(value),
-        Err(_) => Err(JsError::new("That could not be read.")),
+        Err(_) => Err(JsError::new("unreadable JSON")),
     }
 }
 
 pub fn write<T: Serialize>(value: &T) -> Result<String, JsError> {
-    serde_json::to_string(value).map_err(|_| JsError::new("That could not be written."))
+    serde_json::to_string(value).map_err(|_| JsError::new("unwritable JSON"))
 }

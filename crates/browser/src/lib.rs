@@ -1,18 +1,24 @@
 //! What the page's JavaScript may call: text in, text out. There are no rules here.
 //!
-//! A refusal is thrown as an `Error` whose message is fit to show.
+//! A refusal is thrown as an `Error` whose message is fit to show, in the page's language.
 
-mod json;
+#[cfg(feature = "screens")]
+mod account;
+#[cfg(feature = "screens")]
+mod dialogs;
 #[cfg(feature = "page")]
-mod names;
-#[cfg(feature = "online")]
+mod frame;
+mod json;
+#[cfg(feature = "screens")]
 mod online;
 #[cfg(feature = "page")]
 mod profile;
-#[cfg(feature = "page")]
+#[cfg(feature = "screens")]
 mod replay;
-#[cfg(feature = "page")]
+#[cfg(feature = "search")]
 mod search;
+#[cfg(any(feature = "page", feature = "screens"))]
+mod words;
 
 /// Smaller and faster than the default allocator.
 #[cfg(target_arch = "wasm32")]

@@ -1,7 +1,9 @@
-use noughts_table::view;
+use noughts_engine::{Game, Side};
+use noughts_view::home;
 use wasm_bindgen::prelude::*;
 
 use crate::json;
+use crate::words::{WORDS, refused};
 
 /// What this device remembers for one person.
 #[wasm_bindgen]
@@ -24,7 +26,7 @@ impl Profile {
     }
 
     pub fn apply(&mut self, action: &str, seed: u64) -> Result<(), JsError> {
-        Ok(self.0.apply(json::read(action)?, seed)?)
+        self.0.apply(json::read(action)?, seed).map_err(refused)
     }
 
     /// The round on the board as the API takes it, with its players.
@@ -41,7 +43,7 @@ impl Profile {
     /// Player 1's name and symbol for a seat at an online table, as the API takes them.
     #[wasm_bindgen(js_name = playerAt)]
     pub fn player_at(&self, seat: &str) -> Result<String, JsError> {
-        json::write(&self.0.player_at(seat.parse()?))
+        json::write(&self.0.player_at(seat.parse().map_err(refused)?))
     }
 
     /// The side that Player 1 has in the settings.
@@ -55,15 +57,23 @@ impl Profile {
         self.0.game().to_string()
     }
 
-    /// "win", "loss" (to the computer) or "tie", once the round is over.
-    #[wasm_bindgen(getter, unchecked_return_type = "'win' | 'loss' | 'tie' | undefined")]
-    pub fn ending(&self) -> Option<String> {
-        let ending = match self.0.game().outcome()?.winner() {
-            None => "tie",
-            winner if winner == self.0.round().lineup.computer_side() => "loss",
-            Some(_) => "win",
-        };
-        Some(ending.into())
+    #[wasm_bindgen(getter, js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.round().is_over()
+    }
+
+    /// The sound that goes with the last move.
+    #[wasm_bindgen(getter, unchecked_return_type = "import('../js/sound.js').Tune")]
+    pub fn tune(&self) -> String {
+        let (round, game) = (self.0.round(), self.0.game());
+        let mover = game.side_of_move(game.moves().len().saturating_sub(1)).as_str();
+        match game.outcome().map(|outcome| outcome.winner()) {
+            _ if round.wins_medal() => "medal".into(),
+            _ if round.is_lost() => "loss".into(),
+            Some(None) => "tie".into(),
+            Some(Some(_)) => [mover, "_wins"].concat(),
+            None => mover.into(),
+        }
     }
 
     /// The computer's level, when it is switched on.
@@ -98,21 +108,13 @@ impl Profile {
     }
 
     pub fn view(&self) -> String {
-        view::play(&self.0).into()
+        home::play(WORDS, &self.0).into()
     }
+}
 
-    #[wasm_bindgen(js_name = settingsView)]
-    pub fn settings_view(&self) -> String {
-        view::settings(&self.0).into()
-    }
-
-    #[wasm_bindgen(js_name = boardsView)]
-    pub fn boards_view(&self) -> String {
-        view::boards(&self.0).into()
-    }
-
-    #[wasm_bindgen(js_name = winsView)]
-    pub fn wins_view(&self, first: &str) -> Result<String, JsError> {
-        Ok(view::wins(&self.0, first.parse()?).into())
-    }
+/// "x", "o" or "tie", once the game is over.
+#[wasm_bindgen(js_name = outcomeOf)]
+pub fn outcome_of(game: &str) -> Result<Option<String>, JsError> {
+    let outcome = game.parse::<Game>().map_err(refused)?.outcome();
+    Ok(outcome.map(|outcome| outcome.winner().map_or("tie", Side::as_str).into()))
 }

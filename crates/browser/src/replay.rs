@@ -1,32 +1,35 @@
-use noughts_engine::computer::Mistake;
-use noughts_engine::{Game, Side};
 use noughts_table::Lineup;
-use noughts_table::view::{self, Review, Values};
+use noughts_view::replay::{self, Review, Values};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
-use crate::search::MistakeJson;
+use crate::words::{WORDS, refused};
 
 #[wasm_bindgen]
-pub struct Replay(view::Replay);
+pub struct Replay(replay::Replay);
 
 #[wasm_bindgen]
 impl Replay {
+    /// A link has no `lineup`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         game: &str,
         resigned: Option<String>,
         lineup: Option<String>,
-        title: Option<String>,
     ) -> Result<Replay, JsError> {
-        let resigned = resigned.map(|side| side.parse()).transpose()?;
-        Ok(Replay(view::Replay {
-            game: game.parse()?,
-            resigned,
-            lineup: lineup_or_plain(lineup),
-            title,
+        Ok(Replay(replay::Replay {
+            game: game.parse().map_err(refused)?,
+            resigned: resigned.map(|side| side.parse()).transpose().map_err(refused)?,
+            lineup: lineup.and_then(|it| json::read(&it).ok()).unwrap_or_else(Lineup::plain),
+            past: None,
             review: Review::Thinking,
         }))
+    }
+
+    /// Says which game of the viewer's history this is.
+    #[wasm_bindgen(js_name = setPast)]
+    pub fn set_past(&mut self, game: &str) -> Result<(), JsError> {
+        json::read(game).map(|game| self.0.past = Some(game))
     }
 
     /// The moves, with a space after each.
@@ -42,12 +45,8 @@ impl Replay {
     /// Takes what `review` returned.
     #[wasm_bindgen(js_name = setReview)]
     pub fn set_review(&mut self, review: &str) -> Result<(), JsError> {
-        self.0.review = match json::read::<MistakeJson>(review)? {
-            Some((index, better, proved, missed_win)) => {
-                Review::Found(Mistake { index, better, proved, missed_win })
-            }
-            None => Review::NothingFound,
-        };
+        self.0.review =
+            json::read::<Option<_>>(review)?.map_or(Review::NothingFound, Review::Found);
         Ok(())
     }
 
@@ -58,23 +57,11 @@ impl Replay {
             Some("") => Values::Thinking,
             Some(values) => Values::Proved(json::read(values)?),
         };
-        Ok(self.0.draw(step, &values).into())
+        Ok(self.0.draw(WORDS, step, &values).into())
     }
 }
 
-#[wasm_bindgen]
-pub fn thumbnail(game: &str, lineup: Option<String>) -> Result<String, JsError> {
-    Ok(view::thumbnail(&game.parse::<Game>()?, &lineup_or_plain(lineup)).into())
-}
-
-/// "x", "o" or "tie", once the game is over.
-#[wasm_bindgen(js_name = outcomeOf)]
-pub fn outcome_of(game: &str) -> Result<Option<String>, JsError> {
-    let outcome = game.parse::<Game>()?.outcome();
-    Ok(outcome.map(|outcome| outcome.winner().map_or("tie", Side::as_str).into()))
-}
-
-/// A link has no players, and a program may have saved a game under a name too long to draw.
-fn lineup_or_plain(lineup: Option<String>) -> Lineup {
-    lineup.and_then(|lineup| json::read(&lineup).ok()).unwrap_or_else(Lineup::plain)
+#[wasm_bindgen(js_name = shareView)]
+pub fn share_view(share: &str) -> Result<String, JsError> {
+    Ok(replay::share(WORDS, &json::read(share)?).into())
 }

@@ -1,8 +1,7 @@
 //! The calls that take time, which the page makes from its worker.
 
+use noughts_engine::Game;
 use noughts_engine::computer::{self, Budget};
-use noughts_engine::{Game, Square};
-use noughts_table::view;
 use wasm_bindgen::prelude::*;
 
 use crate::json;
@@ -21,19 +20,14 @@ pub fn choose(game: &str, level: &str, millis: u32, seed: u64) -> Result<Option<
     Ok(choice.map(|choice| choice.square.to_string()))
 }
 
-/// A sentence of advice that begins with its square.
 #[wasm_bindgen]
-pub fn hint(game: &str, millis: u32, seed: u64) -> Result<Option<String>, JsError> {
-    Ok(computer::hint(&game.parse()?, Budget::millis(millis, &now), seed).map(view::hint))
+pub fn hint(game: &str, millis: u32, seed: u64) -> Result<String, JsError> {
+    json::write(&computer::hint(&game.parse()?, Budget::millis(millis, &now), seed))
 }
-
-/// The fields of a [`computer::Mistake`], on their way from the worker to the page.
-pub type MistakeJson = Option<(usize, Square, bool, bool)>;
 
 #[wasm_bindgen]
 pub fn review(game: &str, millis: u32) -> Result<String, JsError> {
-    let mistake = computer::review(&game.parse()?, Budget::millis(millis, &now));
-    json::write::<MistakeJson>(&mistake.map(|it| (it.index, it.better, it.proved, it.missed_win)))
+    json::write(&computer::review(&game.parse()?, Budget::millis(millis, &now)))
 }
 
 #[wasm_bindgen(js_name = squareValues)]

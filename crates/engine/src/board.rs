@@ -27,6 +27,8 @@ impl Board {
     pub const MAX_SIDE: u8 = 19;
 
     pub const CLASSIC: Board = Board(Shape::Grid { width: 3, height: 3, k: 3 });
+    pub const FOUR_BY_FOUR: Board = Board(Shape::Grid { width: 4, height: 4, k: 4 });
+    pub const FIVE_BY_FIVE: Board = Board(Shape::Grid { width: 5, height: 5, k: 4 });
     pub const GOMOKU: Board = Board(Shape::Grid { width: 15, height: 15, k: 5 });
     pub const ULTIMATE: Board = Board(Shape::Ultimate);
 

@@ -111,10 +111,30 @@ fn easy_loses_most_games_to_a_player_who_only_wins_and_blocks() {
 }
 
 #[test]
-fn hard_slips_but_rarely() {
+fn hard_can_be_beaten_but_less_often_than_medium() {
     let slips = losses(Level::Hard, Level::Best);
-    assert!((1..50).contains(&slips), "{slips}");
-    assert!(losses(Level::Medium, Level::Best) > slips * 4);
+    assert!((30..120).contains(&slips), "{slips}");
+    assert!(losses(Level::Medium, Level::Best) > slips * 2);
+}
+
+#[test]
+fn the_beginner_loses_three_games_in_four_to_a_random_player_who_starts() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let is_lost = |_: &u32| {
+        let mut game = Game::new(Default::default(), Side::X);
+        while let Some(turn) = game.turn() {
+            let free: Vec<_> = game.legal_moves().collect();
+            let square = match turn {
+                Side::X => free[random.usize(..free.len())],
+                Side::O => pick(&game, Level::Beginner, random.u64(..)),
+            };
+            game.play(square).unwrap();
+        }
+        game.outcome() == Some(Outcome::Won(Side::X))
+    };
+    let lost = (0..4000).filter(is_lost).count();
+    println!("It lost {lost} of 4000.");
+    assert!(lost >= 3000);
 }
 
 #[test]

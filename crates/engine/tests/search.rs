@@ -89,8 +89,14 @@ fn every_level_plays_near_the_action_on_a_large_board() {
 fn each_level_beats_the_one_below() {
     for board in [Board::GOMOKU, Board::ULTIMATE] {
         for pair in Level::ALL.windows(2) {
-            let half_points: u32 = (0..12).map(|round| play(board, pair[1], pair[0], round)).sum();
-            assert!(half_points >= 18, "{board}, {pair:?}: {half_points} of 24");
+            // The lowest two are quick, and much is left to chance between them.
+            let (games, percent) = if pair[0] == Level::Beginner { (200, 65) } else { (12, 75) };
+            let half_points: u32 =
+                (0..games).map(|round| play(board, pair[1], pair[0], round)).sum();
+            assert!(
+                u64::from(half_points) * 50 >= games * percent,
+                "{board}, {pair:?}: {half_points}"
+            );
         }
     }
 }
@@ -139,7 +145,7 @@ proptest! {
                 prop_assert_eq!(game.check(square), Ok(()));
                 if level != Level::Easy && can_win {
                     prop_assert!(wins_at_once(&game, square), "{} {}", level, game);
-                } else if level != Level::Easy && loses_at_once(&game, square) {
+                } else if level >= Level::Medium && loses_at_once(&game, square) {
                     let is_lost = game.legal_moves().all(|other| loses_at_once(&game, other));
                     prop_assert!(is_lost, "{} {}", level, game);
                 }

@@ -34,8 +34,12 @@ impl Site {
 
     /// HTTP/1.0, so that the body is the bytes as sent: not chunked, and not decoded by a client.
     fn get(&self, path: &str, encodings: &str) -> Answer {
+        self.get_with(path, &format!("Accept-Encoding: {encodings}"))
+    }
+
+    fn get_with(&self, path: &str, header: &str) -> Answer {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        let headers = format!("Host: {}\r\nAccept-Encoding: {encodings}", self.address);
+        let headers = format!("Host: {}\r\n{header}", self.address);
         write!(stream, "GET /{path} HTTP/1.0\r\n{headers}\r\n\r\n").unwrap();
         let mut reader = BufReader::new(stream);
         let lines = reader.by_ref().lines().map(Result::unwrap);
@@ -48,7 +52,10 @@ impl Site {
     /// The address of every asset that the page names.
     fn assets(&self) -> Vec<String> {
         let page = String::from_utf8(self.get("", "identity").body).unwrap();
-        page.split('"').filter(|part| part.starts_with("assets/")).map(str::to_owned).collect()
+        page.split('"')
+            .filter(|part| part.starts_with("assets/") && part.contains('.'))
+            .map(str::to_owned)
+            .collect()
     }
 
     fn wasm(&self) -> String {
@@ -141,6 +148,40 @@ fn an_encoding_may_be_accepted_with_a_weight_or_in_capitals() {
 fn a_file_of_another_release_is_not_found_and_that_is_not_cached() {
     let answer = Site::start().get("assets/000000000000/style.css", "br");
     assert_eq!((answer.status(), answer.header("cache-control")), ("404", Some("no-store")));
+}
+
+#[test]
+fn the_first_paint_is_in_the_language_that_is_asked_for_or_accepted() {
+    let site = Site::start();
+    for (path, accepted, chosen) in [
+        ("", "", r#"lang="en" dir="ltr""#),
+        ("", "nl, fr;q=0.5, de-AT;q=0.8", r#"lang="de" dir="ltr""#),
+        ("", "zh-CN,zh;q=0.9", r#"lang="zh-Hans""#),
+        ("?lang=%20AR_eg", "de", r#"lang="ar" dir="rtl""#),
+        ("?t=abc&lang=%22%3E", "pt-PT", r#"lang="pt""#),
+    ] {
+        let answer = site.get_with(path, &format!("Accept-Language: {accepted}"));
+        assert_eq!(answer.header("vary"), Some("accept-language"));
+        let page = String::from_utf8(answer.body).unwrap();
+        assert!(page.contains(&format!("<html {chosen}")), "{path} {accepted}");
+        assert_eq!(page.contains("b2, empty"), accepted.is_empty());
+    }
+}
+
+#[test]
+fn a_shared_link_has_a_title_a_description_and_a_picture() {
+    let site = Site::start();
+    for path in ["", "?lang=en&t=abc"] {
+        let page = String::from_utf8(site.get(path, "identity").body).unwrap();
+        let property = |name: &str| {
+            let (_, rest) = page.split_once(&format!(r#""og:{name}" content=""#)).unwrap();
+            rest.split_once('"').unwrap().0
+        };
+        assert!(property("title").contains("tic-tac-toe"));
+        assert_eq!(property("description").contains("invited"), !path.is_empty());
+        let picture = property("image").strip_prefix(&format!("http://{}/", site.address)).unwrap();
+        assert_eq!(site.get(picture, "identity").header("content-type"), Some("image/png"));
+    }
 }
 
 fn export(file: &Path, options: &[&str]) -> Output {

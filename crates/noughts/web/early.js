@@ -5,13 +5,6 @@
   var RETRY_MS = 1000;
   var PATIENCE_MS = 20000;
   var RETRIES_KEY = "noughts.retries";
-  var REASONS = {
-    old: "This browser is too old. The game needs Safari or iOS 16, Chrome 103, Firefox 115 or newer.",
-    wasm: "This browser has WebAssembly switched off, and the game needs it.",
-    download: "Part of the game didn’t download. Check your connection.",
-    slow: "The game is taking a long time to download. Check your connection, or keep waiting.",
-    broken: "Something went wrong while it was starting."
-  };
   var root = document.documentElement;
   var isFileMissing = false;
 
@@ -26,19 +19,20 @@
 
   // The first paint is an empty board. Hold it back a moment if something is about to replace it.
   try {
-    if (location.hash || location.search || localStorage.length) root.className = "restoring";
+    var isElsewhere = location.hash || /[?&]t=/.test(location.search);
+    if (isElsewhere || location.protocol === "file:" || localStorage.length)
+      root.className = "restoring";
+    root.setAttribute("data-theme", localStorage.getItem("noughts.look.theme") || "auto");
   } catch (_blocked) {
     // There is nothing to restore.
   }
 
-  /** @param {keyof typeof REASONS} reason */
+  /** @param {"old" | "wasm" | "download" | "slow" | "broken"} reason */
   function explain(reason) {
     var screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+    var sheets = /** @type {HTMLElement} */ (document.getElementById("failures"));
     root.className = "failed";
-    screen.innerHTML =
-      '<div class="sheet"><h2>The game didn’t start</h2><p role="alert">' +
-      REASONS[reason] +
-      '</p><button class="primary">Try again</button></div>';
+    screen.innerHTML = String(sheets.getAttribute("data-" + reason));
     screen.getElementsByTagName("button")[0].onclick = reload;
   }
 

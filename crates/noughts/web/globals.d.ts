@@ -7,5 +7,7 @@ interface Window {
 
 /** In the service worker: the release's id, which the server writes before the code. */
 declare const RELEASE: string;
-/** In the service worker: the assets that are of use without a server, from the bundler. */
-declare const OFFLINE_FILES: string[];
+/** In the service worker, from the bundler: the assets of the first screen. */
+declare const FIRST_FILES: string[];
+/** The others that are of use without a server. */
+declare const LATER_FILES: string[];

@@ -1,4 +1,4 @@
-// Keeps one whole release for offline play.
+// Keeps one release for offline play: the first screen at once, and the rest when the page asks.
 
 const PATIENCE_MS = 2500;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,6 +10,7 @@ const assets = `${home}assets/${RELEASE}/`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.url.startsWith(assets)) {
@@ -21,7 +22,7 @@ worker.addEventListener("fetch", (event) => {
 
 async function install() {
   const cache = await caches.open(cacheName);
-  const files = OFFLINE_FILES.filter((file) => file !== "segmenter.js" || !Intl.Segmenter);
+  const files = [...FIRST_FILES, ...(Intl.Segmenter ? [] : ["segmenter.js"])];
   await cache.addAll([home, ...files.map((file) => assets + file)]);
   const html = await (await cache.match(home))?.text();
   if (!html?.includes(RELEASE)) throw new Error("The page is from another release.");
@@ -33,6 +34,12 @@ async function activate() {
     if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
   }
   await worker.clients.claim();
+}
+
+/** @param {string[]} wanted */
+function keep(wanted) {
+  const files = wanted.flatMap((file) => (file === "the rest" ? LATER_FILES : file));
+  return Promise.allSettled(files.map((file) => asset(new Request(assets + file))));
 }
 
 /** @param {Request} request */

@@ -1,4 +1,4 @@
-//! A series of rounds between two seats: its state, the actions that change it, and its view.
+//! A series of rounds between two seats: its state, and the actions that change it.
 //!
 //! Both seats may be on one device, where the browser applies the actions to a [`Profile`], or
 //! apart at a [`Table`], where the server does. The time and a seed of randomness are passed in.
@@ -10,7 +10,6 @@ pub mod profile;
 mod refusal;
 mod rounds;
 mod text;
-pub mod view;
 
 pub use lineup::Lineup;
 pub use online::Table;

@@ -25,7 +25,7 @@ impl Lineup {
     }
 
     /// The same two, with Player 1 at `side`.
-    pub(crate) fn seated(self, side: Side) -> Lineup {
+    pub fn seated(self, side: Side) -> Lineup {
         if side == self.you {
             return self;
         }

@@ -1,8 +1,6 @@
-//! Names and symbols, as people type them and as the views show them.
+//! Names and symbols, as people type them.
 
-use noughts_engine::{Side, parse_moves};
-use noughts_table::profile::Action;
-use noughts_table::{Name, Profile, Refusal, Symbol, view};
+use noughts_table::{Name, Refusal, Symbol};
 
 const ENGLAND: &str = "🏴\u{E0067}\u{E0062}\u{E0065}\u{E006E}\u{E0067}\u{E007F}";
 const WALES: &str = "🏴\u{E0067}\u{E0062}\u{E0077}\u{E006C}\u{E0073}\u{E007F}";
@@ -69,26 +67,4 @@ fn a_name_is_measured_in_characters_and_holds_no_controls() {
     assert!(name(&"🇳🇴".repeat(Name::MAX_CHARACTERS)).is_ok());
     assert_eq!(name(&"a".repeat(Name::MAX_CHARACTERS + 1)), Err(Refusal::LongName));
     assert_eq!(name("Ann\u{202E}"), Err(Refusal::ControlInName));
-}
-
-#[test]
-fn names_and_symbols_stay_text_in_every_view() {
-    let mut profile = Profile::default();
-    let players = [Action::Name(Side::X, "\"><u>&".into()), Action::Symbol(Side::X, "<".into())];
-    let moves = parse_moves("a1 a2 b1 b2 c1").unwrap().into_iter().map(Action::Move);
-    for action in players.into_iter().chain(moves) {
-        profile.apply(action, 0).unwrap();
-    }
-    for markup in [view::play(&profile), view::settings(&profile), view::wins(&profile, Side::X)] {
-        let html = markup.into_string();
-        assert!(html.contains("&quot;&gt;&lt;u&gt;&amp;") && html.contains(">&lt;<"), "{html}");
-        assert!(!html.contains("<u>") && !html.contains("<<"), "{html}");
-    }
-}
-
-#[test]
-fn a_symbol_cannot_end_the_css_string_that_previews_it() {
-    let mut profile = Profile::default();
-    profile.apply(Action::Symbol(Side::X, "'".into()), 0).unwrap();
-    assert!(view::play(&profile).into_string().contains(r"--preview:'\27'"));
 }

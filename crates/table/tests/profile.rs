@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 const O_WINS: &str = "a1 a2 b1 b2 c3 c2";
-const PAIRINGS: [Option<Level>; 3] = [None, Some(Level::Easy), Some(Level::Medium)];
+const PAIRINGS: [Option<Level>; 3] = [None, Some(Level::Easy), Some(Level::Beginner)];
 
 /// Each action gets a seed of its own, as in the browser, and the computer's turns are played too.
 #[derive(Clone, Default)]
@@ -81,9 +81,10 @@ fn any_action() -> impl Strategy<Value = Action> {
         ..against("Ben")
     });
     let switches = vec![
-        Action::ToggleComputer,
+        Action::Computer(true),
+        Action::Computer(false),
         Action::Level(Level::Easy),
-        Action::Level(Level::Medium),
+        Action::Level(Level::Beginner),
         Action::ComputerSide(Side::X),
         Action::ComputerSide(Side::O),
         Action::SwapSymbols,
@@ -231,20 +232,20 @@ proptest! {
 #[test]
 fn my_wins_and_my_name_follow_me_to_the_other_side() {
     let mut device = Device::default();
-    device.act([Action::Name(Side::X, "Ada".into()), Action::ToggleComputer]);
+    device.act([Action::Name(Side::X, "Ada".into()), Action::Computer(true)]);
     device.play(X_WINS);
     device.act([Action::ComputerSide(Side::X), Action::PlayAgain]);
     let me = &device.profile.round().lineup.players.o;
     assert_eq!((me.name.as_str(), me.symbol.as_str()), ("Ada", "O"));
     device.play(O_WINS);
-    assert_eq!(device.score(Some(Level::Medium)), Score { x: 2, o: 0, draws: 0 });
+    assert_eq!(device.score(Some(Level::Beginner)), Score { x: 2, o: 0, draws: 0 });
 }
 
 #[test]
 fn undoing_a_finished_round_brings_back_its_own_opponent() {
     let mut device = Device::default();
     device.play(O_WINS);
-    device.act([Action::ToggleComputer, Action::Undo]);
+    device.act([Action::Computer(false), Action::Undo]);
     assert!(!device.profile.round().is_computers_turn());
     assert_eq!(device.score(None), Score::default());
 }
@@ -282,11 +283,11 @@ fn a_resumed_game_keeps_its_players_and_its_moves() {
 #[test]
 fn a_round_under_way_brings_the_computer_back_and_a_link_leaves_it_on() {
     let mut device = Device::default();
-    device.act([Action::ToggleComputer]);
+    device.act([Action::Computer(true)]);
     device.play("a1");
     device.act([
         Action::Board("4x4k4".into()),
-        Action::ToggleComputer,
+        Action::Computer(false),
         Action::Board("classic".into()),
     ]);
     assert!(device.profile.round().is_computers_turn());
@@ -297,7 +298,7 @@ fn a_round_under_way_brings_the_computer_back_and_a_link_leaves_it_on() {
 #[test]
 fn a_computer_move_for_an_earlier_position_is_refused() {
     let mut device = Device::default();
-    device.act([Action::ToggleComputer]);
+    device.act([Action::Computer(true)]);
     device.play("a1");
     let late = Action::ComputerMove(device.profile.game().clone(), "b2".parse().unwrap());
     device.act([Action::Undo]);
@@ -337,7 +338,7 @@ fn one_board_or_one_game_too_many_is_refused_rather_than_dropping_another() {
 #[test]
 fn a_round_keeps_its_key_while_its_revision_rises_and_is_withdrawn_when_all_is_undone() {
     let mut device = Device::default();
-    device.act([Action::ToggleComputer, Action::ComputerSide(Side::X)]);
+    device.act([Action::Computer(true), Action::ComputerSide(Side::X)]);
     device.play("a1");
     assert!(!device.profile.has_news());
     device.play("b2");
@@ -380,7 +381,7 @@ fn changing_one_player_of_an_old_round_changes_nobody_else() {
 fn a_game_stays_begun_when_the_computer_takes_over_its_only_move() {
     let mut device = Device::default();
     device.play("a1");
-    device.act([Action::ComputerSide(Side::X), Action::ToggleComputer]);
+    device.act([Action::ComputerSide(Side::X), Action::Computer(true)]);
     assert_eq!(device.record()["withdrawn"], false);
     device.act(["gomoku", "classic"].map(|board| Action::Board(board.into())));
     assert_eq!(device.game(), "classic.x.a1");

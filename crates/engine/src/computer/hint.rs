@@ -9,7 +9,7 @@ use super::{Budget, Value};
 use crate::{Game, Square};
 
 /// A good move, and why it is good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub square: Square,
     pub reason: Reason,

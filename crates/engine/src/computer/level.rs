@@ -4,10 +4,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    /// Takes a win that is there, but builds none, and seldom blocks.
+    Beginner,
     /// Plays at random, and often overlooks a threat.
     Easy,
     /// Wins if it can and blocks if it must, but does not look further.
@@ -20,15 +22,17 @@ pub enum Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The levels are easy, medium, hard and best.")]
+#[error("The levels are beginner, easy, medium, hard and best.")]
 pub struct UnknownLevel;
 
 impl Level {
     /// From the weakest to the strongest.
-    pub const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+    pub const ALL: [Level; 5] =
+        [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Best];
 
     pub fn as_str(self) -> &'static str {
         match self {
+            Level::Beginner => "beginner",
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",

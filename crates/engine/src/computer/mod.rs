@@ -1,4 +1,4 @@
-//! The computer: an opponent at four levels, hints, and the review of a game.
+//! The computer: an opponent at five levels, hints, and the review of a game.
 //!
 //! Time and chance are passed in, so a seed and a budget of nodes give the same answer anywhere.
 //!

@@ -15,10 +15,14 @@ pub struct Choice {
     pub value: Option<Value>,
 }
 
+const BEGINNER_BLOCKS_PERCENT: u32 = 10;
 const EASY_WINS_PERCENT: u32 = 75;
 const EASY_BLOCKS_PERCENT: u32 = 35;
 /// How often Hard plays like Medium. On a small board, looking ahead is close to perfect play.
 const HARD_SLIPS_PERCENT: u32 = 10;
+const HARD_SLIPS_PERCENT_IF_SMALL: u32 = 35;
+/// On up to so many squares, a little care is enough never to lose.
+const SMALL_AREA: usize = 25;
 const HARD_DEPTH: i32 = 2;
 
 /// Picks a move, unless the game is over. The seed decides among equally good ones.
@@ -26,15 +30,30 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Ch
     game.turn()?;
     let search = &mut Search::new(game, budget, seed);
     let is_classic = game.board() == Board::CLASSIC;
+    let is_small = game.board().area() <= SMALL_AREA;
+    let slips = if is_small { HARD_SLIPS_PERCENT_IF_SMALL } else { HARD_SLIPS_PERCENT };
     let searched = |verdict: Verdict| (verdict.best, verdict.value);
     let (at, value) = match level {
+        Level::Beginner => (beginner(game, search), None),
         Level::Easy => (easy(game, search), None),
         Level::Medium => (medium(game, search), None),
-        Level::Hard if chance(search, HARD_SLIPS_PERCENT) => (medium(game, search), None),
+        Level::Hard if chance(search, slips) => (medium(game, search), None),
         Level::Hard if !is_classic => searched(search.look_ahead(HARD_DEPTH)),
         Level::Hard | Level::Best => searched(search.best_play()),
     };
     Some(Choice { square: search.position.square_of(at), value })
+}
+
+/// It never passes over a win, which would look silly. It loses by making few chances for itself.
+fn beginner(game: &Game, search: &mut Search) -> Move {
+    let mut moves = legal_moves(search);
+    prefer(&mut moves, &mut |at| wins(search, at));
+    let blocks = chance(search, BEGINNER_BLOCKS_PERCENT);
+    prefer(&mut moves, &mut |at| loses(search, at) != blocks);
+    prefer_nearby(game, search, &mut moves);
+    prefer(&mut moves, &mut |at| !threatens(search, at));
+    prefer(&mut moves, &mut |at| search.position.purpose(at).is_some() == blocks);
+    any(search, &moves)
 }
 
 fn easy(game: &Game, search: &mut Search) -> Move {
@@ -45,13 +64,17 @@ fn easy(game: &Game, search: &mut Search) -> Move {
     if chance(search, EASY_BLOCKS_PERCENT) {
         prefer(&mut moves, &mut |at| !loses(search, at));
     }
-    // Within two squares of the last move, which on the classic board is anywhere.
+    prefer_nearby(game, search, &mut moves);
+    any(search, &moves)
+}
+
+/// Within two squares of the last move, which on the classic board is anywhere.
+fn prefer_nearby(game: &Game, search: &Search, moves: &mut Vec<Candidate>) {
     let focus = game.last_move().unwrap_or(centre(game.board()));
-    prefer(&mut moves, &mut |at| {
+    prefer(moves, &mut |at| {
         let square = search.position.square_of(at);
         square.column().abs_diff(focus.column()).max(square.row().abs_diff(focus.row())) <= 2
     });
-    any(search, &moves)
 }
 
 fn medium(game: &Game, search: &mut Search) -> Move {
@@ -61,11 +84,10 @@ fn medium(game: &Game, search: &mut Search) -> Move {
     if loses(search, moves[0].at) {
         prefer(&mut moves, &mut |at| search.position.purpose(at) == Some(Reason::Blocks));
     }
-    let is_classic = game.board() == Board::CLASSIC;
-    if is_classic || game.moves().is_empty() {
+    if game.board() == Board::CLASSIC || game.moves().is_empty() {
         prefer(&mut moves, &mut |at| search.position.square_of(at) == centre(game.board()));
     }
-    if is_classic {
+    if game.board().area() <= SMALL_AREA {
         return any(search, &moves);
     }
     // Any square would be senseless on a larger board, so it takes one that looks good.
@@ -109,6 +131,15 @@ fn loses(search: &mut Search, at: Move) -> bool {
     let loses = search.position.bounds().low == win_on(search.position.moves_made() + 1);
     search.position.undo(at);
     loses
+}
+
+/// Whether this move makes a line that the opponent must block.
+fn threatens(search: &mut Search, at: Move) -> bool {
+    search.position.play(at);
+    let blocks = |search: &mut Search, at| search.position.purpose(at) == Some(Reason::Blocks);
+    let threatens = legal_moves(search).iter().any(|reply| blocks(search, reply.at));
+    search.position.undo(at);
+    threatens
 }
 
 fn centre(board: Board) -> Square {

@@ -1,5 +1,7 @@
 //! Finds where a game went wrong, working back from its end, where proofs are cheap.
 
+use serde::{Deserialize, Serialize};
+
 use super::score::Score;
 use super::search::Search;
 use super::thinker::Verdict;
@@ -10,7 +12,7 @@ use crate::{Game, Square};
 const COSTLY: Score = 300;
 
 /// The move that gave a game away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// Its place in [`Game::moves`].
     pub index: usize,

@@ -1,6 +1,7 @@
 //! The one-device game as a single file. A page opened from disk may not load files beside it,
 //! so every asset becomes a `data:` URL.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -11,8 +12,10 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::base::draft::Draft;
 use crate::base::interruption::Interruption;
+use crate::base::json::to_json;
 use crate::http::site::assets;
-use crate::http::site::page::{HOME, Page};
+use crate::http::site::language::Language;
+use crate::http::site::page::Page;
 
 // Nothing can be relative to a `data:` URL, so each of these is bundled in one piece.
 const SCRIPT: &[u8] = include_bytes!("../../web/built/exported.js");
@@ -52,20 +55,20 @@ fn write(file: &Path, html: &str, force: bool) -> io::Result<()> {
 fn single_file() -> anyhow::Result<Markup> {
     let asset = |name| assets::find(name).with_context(|| format!("{name} was not built in"));
     let embedded = |name| asset(name).map(|asset| data_url(asset.media_type(), asset.plain));
+    let is_fetched = |name: &str| name.ends_with(".wasm") || name.ends_with(".json");
+    let mut fetched = BTreeMap::from([("worker.js", data_url("text/javascript", WORKER))]);
+    for asset in assets::ALL.iter().filter(|asset| is_fetched(asset.name)) {
+        fetched.insert(asset.name, embedded(asset.name)?);
+    }
     let head = html! {
         link rel="icon" href=(embedded(assets::ICON)?);
         style { (PreEscaped(str::from_utf8(asset(assets::STYLE)?.plain)?)) }
+        script #embedded type="application/json" { (PreEscaped(to_json(&fetched))) }
         script type="module" src=(data_url("text/javascript", SCRIPT)) {}
     };
-    Ok(Page {
-        head,
-        preview: HOME,
-        wasm: embedded(assets::WASM)?,
-        worker: data_url("text/javascript", WORKER),
-        has_server: false,
-        has_cookie: false,
-    }
-    .draw())
+    // The script then picks the language of whoever opens it.
+    let language = Language::closest_to(&[]);
+    Ok(Page { language, head, is_invitation: false, has_server: false, has_cookie: false }.draw())
 }
 
 fn data_url(media_type: &str, bytes: &[u8]) -> String {

@@ -1,7 +1,7 @@
 //! Players: guests, accounts, and the tokens that they sign in with.
 
 use crate::base::address::Address;
-use crate::services::code::Code;
+use crate::services::code::{Code, Reason};
 use crate::services::deadlines::Resting;
 use crate::services::guesses::Guesser;
 use crate::services::passwords::Password;
@@ -167,5 +167,7 @@ impl Services {
 }
 
 fn wrong_password(typed: &Password) -> Problem {
-    Problem::new(Code::WrongPassword, "That is not your current password.").in_field(typed.field)
+    Problem::new(Code::WrongPassword, "That is not your current password.")
+        .in_field(typed.field)
+        .because(Reason::NotCurrentPassword)
 }

@@ -53,6 +53,24 @@ pub enum Code {
     WrongBoard,
 }
 
+/// Which of a code's causes it is, where a player needs to be told. More may be added.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    EmptyName,
+    LongName,
+    ControlInName,
+    ShortPassword,
+    LongPassword,
+    ControlInPassword,
+    CommonPassword,
+    PasswordLikeName,
+    NotCurrentPassword,
+    TooManyGuesses,
+    NotAGameId,
+    DiskFull,
+}
+
 /// The reducer names its own refusals, so the page's prediction and the server agree.
 /// Those that no online action can meet are not listed above.
 impl From<&Refusal> for Code {

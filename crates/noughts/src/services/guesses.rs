@@ -10,6 +10,7 @@
 use crate::base::address::Address;
 use crate::base::limits::{self, Limits};
 use crate::base::throttle::{Reservation, Throttle, Wait};
+use crate::services::code::Reason;
 use crate::services::problem::{Problem, Result};
 use crate::store::records::password_hash::PasswordHash;
 use crate::store::records::token::digest;
@@ -77,7 +78,9 @@ impl Guesses {
 
 impl<'a> Attempt<'a> {
     pub(super) fn charge(&self) -> Result<Charge<'a>> {
-        self.reserve().map_err(|wait| Problem::too_many("wrong passwords", wait))
+        self.reserve().map_err(|wait| {
+            Problem::too_many("wrong passwords", wait).because(Reason::TooManyGuesses)
+        })
     }
 
     fn reserve(&self) -> std::result::Result<Charge<'a>, Wait> {

@@ -11,6 +11,7 @@ use crate::base::address::Address;
 use crate::base::limits::{self, Limits, MAX_PASSWORD_CHARACTERS, MIN_PASSWORD_CHARACTERS};
 use crate::base::registry::Registry;
 use crate::base::throttle::Throttle;
+use crate::services::code::Reason;
 use crate::services::guesses::Attempt;
 use crate::services::problem::{Problem, Result};
 use crate::store::records::name::name_key;
@@ -38,9 +39,12 @@ impl Password {
     pub fn parse(typed: &str, field: &'static str) -> Result<Password> {
         let password = Password::new(typed, field);
         if password.length() > MAX_PASSWORD_CHARACTERS {
-            Err(password.refuse(format!("can have at most {MAX_PASSWORD_CHARACTERS} characters")))
+            Err(password.refuse(
+                Reason::LongPassword,
+                format!("can have at most {MAX_PASSWORD_CHARACTERS} characters"),
+            ))
         } else if typed.contains('\0') {
-            Err(password.refuse("cannot hold the NUL character".into()))
+            Err(password.refuse(Reason::ControlInPassword, "cannot hold the NUL character".into()))
         } else {
             Ok(password)
         }
@@ -50,7 +54,9 @@ impl Password {
     pub fn unlike(self, name: &str) -> Result<Password> {
         let letters = |text| name_key(text).replace(' ', "");
         if letters(&self.text) == letters(name) {
-            return Err(self.refuse("cannot be the same as your name".into()));
+            return Err(
+                self.refuse(Reason::PasswordLikeName, "cannot be the same as your name".into())
+            );
         }
         Ok(self)
     }
@@ -58,14 +64,19 @@ impl Password {
     /// Hashes a newly chosen password, if it is good enough. This blocks for some 20 ms.
     pub fn adopt(&self) -> Result<PasswordHash> {
         if self.length() < MIN_PASSWORD_CHARACTERS {
-            return Err(self.refuse(format!("needs at least {MIN_PASSWORD_CHARACTERS} characters")));
+            return Err(self.refuse(
+                Reason::ShortPassword,
+                format!("needs at least {MIN_PASSWORD_CHARACTERS} characters"),
+            ));
         }
         if self.length() <= LONGEST_COMMON
             && zxcvbn::zxcvbn(&self.text, &[]).guesses() <= COMMON_WITHIN_GUESSES
         {
             let detail = "That password is too common, so it is easy to guess. \
                           Try two or three words that do not belong together.";
-            return Err(Problem::invalid(detail).in_field(self.field));
+            return Err(Problem::invalid(detail)
+                .in_field(self.field)
+                .because(Reason::CommonPassword));
         }
         Ok(PasswordHash::of(&self.text))
     }
@@ -83,8 +94,8 @@ impl Password {
         self.text.chars().count()
     }
 
-    fn refuse(&self, rule: String) -> Problem {
-        Problem::invalid(format!("A password {rule}.")).in_field(self.field)
+    fn refuse(&self, reason: Reason, rule: String) -> Problem {
+        Problem::invalid(format!("A password {rule}.")).in_field(self.field).because(reason)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::base::throttle::Wait;
-use crate::services::code::Code;
+use crate::services::code::{Code, Reason};
 use crate::store::error::Error;
 use crate::store::records::game_id::NotAGameId;
 use crate::store::records::name::BadName;
@@ -19,7 +19,9 @@ pub type Result<T> = std::result::Result<T, Problem>;
 #[schema(as = Cause)]
 pub struct Problem {
     pub code: Code,
-    /// A whole sentence, fit to show to a player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+    /// A whole sentence in English, fit to show to a player.
     detail: String,
     /// The input at fault, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,7 +32,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(code: Code, detail: impl ToString) -> Problem {
-        Problem { code, detail: detail.to_string(), field: None, retry_seconds: None }
+        Problem { code, reason: None, detail: detail.to_string(), field: None, retry_seconds: None }
     }
 
     pub fn malformed(detail: impl ToString) -> Problem {
@@ -57,6 +59,10 @@ impl Problem {
         Problem { retry_seconds: Some(seconds), ..Problem::new(Code::TooManyRequests, detail) }
     }
 
+    pub fn because(self, reason: Reason) -> Problem {
+        Problem { reason: Some(reason), ..self }
+    }
+
     pub fn in_field(self, field: impl ToString) -> Problem {
         Problem { field: Some(field.to_string()), ..self }
     }
@@ -66,11 +72,14 @@ impl Problem {
 impl From<Error> for Problem {
     fn from(error: Error) -> Problem {
         tracing::error!(%error, "The database failed");
-        Problem::unavailable(if error.is_disk_full() {
-            "The server's disk is full, so that was not saved. Please try again later."
-        } else {
-            "The server cannot use its database just now. Please try again in a moment."
-        })
+        if error.is_disk_full() {
+            let detail =
+                "The server's disk is full, so that was not saved. Please try again later.";
+            return Problem::unavailable(detail).because(Reason::DiskFull);
+        }
+        Problem::unavailable(
+            "The server cannot use its database just now. Please try again in a moment.",
+        )
     }
 }
 
@@ -82,13 +91,18 @@ impl From<Refusal> for Problem {
 
 impl From<BadName> for Problem {
     fn from(error: BadName) -> Problem {
-        Problem::invalid(error).in_field("name")
+        let reason = match error {
+            BadName::Empty => Reason::EmptyName,
+            BadName::Long => Reason::LongName,
+            BadName::Control => Reason::ControlInName,
+        };
+        Problem::invalid(error).in_field("name").because(reason)
     }
 }
 
 impl From<NotAGameId> for Problem {
     fn from(error: NotAGameId) -> Problem {
-        Problem::new(Code::NoSuchGame, error)
+        Problem::new(Code::NoSuchGame, error).because(Reason::NotAGameId)
     }
 }
 

@@ -69,7 +69,10 @@ impl Services {
 
     /// Lets the clock act at a table whose deadline has come.
     pub(super) async fn wake(&self, id: TableId) -> Result<()> {
-        self.apply(&*self.open_table(id).await?, None, Action::Wake.into(), None).await.map(drop)
+        let live = self.open_table(id).await?;
+        // It is the stored deadline that has come, whatever a copy in memory says.
+        live.outdate();
+        self.apply(&live, None, Action::Wake.into(), None).await.map(drop)
     }
 
     async fn leave(&self, player: PlayerId, id: TableId) -> Result<()> {

@@ -64,7 +64,7 @@ async fn a_deadline_is_acted_on_while_serving_and_sockets_are_told() {
 
     let mut socket = later.watch(&host).await;
     socket.until("status", "waiting").await;
-    server.database.execute("UPDATE tables SET deadline = 1, revision = revision + 1").await;
+    server.database.execute("UPDATE tables SET deadline = 1").await;
     assert_eq!(socket.until("type", "error").await["status"], 404);
 }
 

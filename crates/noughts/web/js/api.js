@@ -1,5 +1,9 @@
 // Requests to the server's HTTP API. The browser adds the cookie.
 
+import { say } from "./words.js";
+
+/** @import { Problem } from "wire" */
+
 const PATIENCE_MS = 20000;
 /** A password waits its turn to be checked, behind as many as a whole school's. */
 export const PASSWORD_PATIENCE_MS = 90000;
@@ -37,15 +41,17 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
     signal: AbortSignal.timeout(patience),
   }).catch(offline);
   if (response.ok) return response.status === 204 ? null : response.json().catch(offline);
-  const { detail, code, field } = await response.json().catch(() => ({}));
-  if (code) throw new ApiError(detail, code, field);
+  /** @type {Partial<Problem>} */
+  const { code, reason, field } = await response.json().catch(() => ({}));
   // A proxy in front of the server answers in its own way.
-  throw new ApiError("The server isn’t answering. Try again in a moment.", "unavailable");
+  if (!code) throw new ApiError(say("failure.no_answer"), "unavailable");
+  const count = Number(response.headers.get("Retry-After"));
+  const text = say(`error.${reason ?? code}`, { count }) || say("failure.unexpected");
+  throw new ApiError(text, code, field ?? undefined);
 }
 
 export function offlineError() {
-  const detail = "You are offline, or the server can’t be reached. Try again when it is back.";
-  return new ApiError(detail, "offline");
+  return new ApiError(say("failure.offline"), "offline");
 }
 
 /** @param {unknown} error */

@@ -3,8 +3,8 @@
 import { showDestination } from "./destination.js";
 
 const FINGER_PX = 44;
-/** The board and the move that were last scrolled to. */
-let revealed = "";
+/** The smallest target that WCAG allows. */
+const TINY_PX = 24;
 /** @type {Map<string, Element | null>} */
 const pointedAt = new Map();
 
@@ -38,13 +38,17 @@ export function onBoardKey(event) {
 
 /**
  * A finger is wider than the squares of a large board, so there the first tap only aims.
+ * Where they are tiny, it also zooms in.
  * @param {HTMLButtonElement} button
  * @returns {boolean} whether the tap was taken as aiming
  */
 export function aim(button) {
   const isPlayable = button.matches("[data-mover] .square:empty:not(.shut, .aimed)");
   if (!isPlayable || button.offsetWidth >= FINGER_PX) return false;
+  const mustZoom = button.offsetWidth < TINY_PX;
+  if (mustZoom) document.body.classList.add("zoomed");
   pointAt(button.value, "aimed");
+  if (mustZoom) centre(button);
   return true;
 }
 
@@ -59,42 +63,25 @@ export function pointAt(name, mark) {
   square?.classList.add(mark);
   pointedAt.set(mark, square);
   showDestination();
-  reveal(square);
 }
 
 export function stopPointing() {
   for (const [mark, square] of pointedAt) square?.classList.remove(mark);
   pointedAt.clear();
+  document.body.classList.remove("zoomed");
 }
 
 export function afterBoardDrawn() {
   followFocus();
   showDestination();
-  const frame = document.querySelector(".frame.large");
-  const last = frame?.querySelector(".last");
-  const subject = `${frame?.getAttribute("data-style")} ${last?.getAttribute("value")}`;
-  if (subject === revealed) return;
-  revealed = subject;
-  const squares = frame?.querySelectorAll(".square");
-  // Measuring forces a layout, which can wait until the browser does one anyway.
-  if (squares) requestAnimationFrame(() => reveal(last ?? squares[squares.length >> 1]));
 }
 
-/**
- * Scrolls a board that is larger than its frame, but not the page, until the square shows.
- * @param {Element | null} square
- */
-function reveal(square) {
-  const frame = square?.closest(".frame");
-  if (!square || !frame) return;
+/** @param {Element} square is scrolled to the middle of the frame, and the page stays still */
+function centre(square) {
+  const frame = square.closest(".frame");
+  if (!frame) return;
   const [inner, outer] = [square.getBoundingClientRect(), frame.getBoundingClientRect()];
-  const isHidden =
-    inner.left < outer.left ||
-    inner.right > outer.right ||
-    inner.top < outer.top ||
-    inner.bottom > outer.bottom;
-  if (isHidden)
-    frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
 }
 
 /** Tabbing back to the board returns to the square that last had focus. */

@@ -1,8 +1,9 @@
 import { toast } from "./page.js";
+import { say } from "./words.js";
 
 /** @param {string} symbol */
 export async function copySymbol(symbol) {
-  toast((await copy(symbol)) ? `Copied ${symbol}` : "This browser wouldn’t copy it.");
+  toast(say((await copy(symbol)) ? "player.copied" : "player.not_copied", { symbol }));
 }
 
 /**

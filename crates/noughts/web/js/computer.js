@@ -1,5 +1,8 @@
 // Runs searches in a worker, so that the page never waits for one.
 
+import { asset } from "./assets.js";
+import { say } from "./words.js";
+
 /** @import { Searches } from "./worker.js" */
 
 /** A worker with nothing to do. @type {Worker | undefined} */
@@ -14,16 +17,15 @@ let idle;
  * @returns {Promise<ReturnType<Searches[Name]>>}
  */
 export function think(name, args, signal) {
-  const { wasm = "", worker: script = "" } = document.body.dataset;
-  const worker = idle ?? new Worker(script, { type: "module" });
+  const worker = idle ?? new Worker(asset("worker.js"), { type: "module" });
   idle = undefined;
   const stop = () => worker.terminate();
   signal.addEventListener("abort", stop);
-  worker.postMessage({ wasm: new URL(wasm, location.href).href, name, args });
+  worker.postMessage({ wasm: asset("search_bg.wasm"), name, args });
   return new Promise((resolve, reject) => {
     worker.onerror = () => {
       stop();
-      reject(new Error("The computer couldn’t think. Reload the page to try again."));
+      reject(new Error(say("failure.computer")));
     };
     worker.onmessage = ({ data }) => {
       signal.removeEventListener("abort", stop);

@@ -1,18 +1,15 @@
-// What the page's header shows of the current person.
-
+import { headerView } from "../wasm/page.js";
+import { isUnsaved } from "./outbox.js";
 import { byId } from "./page.js";
+import { patch } from "./patch.js";
 import { profile } from "./profile.js";
 import { account } from "./session.js";
 
-export function drawMute() {
-  byId("mute").setAttribute("aria-pressed", String(profile.muted));
-}
+let drawn = "";
 
-export function drawAccount() {
-  const name = account()?.name ?? "";
-  byId("account-link").setAttribute("href", name ? "#games" : "#sign-in");
-  byId("account-label").textContent = name ? "My games" : "Sign in";
-  document.body.classList.toggle("signed-in", Boolean(name));
-  byId("signed-in").hidden = !name;
-  byId("signed-in-name").textContent = name;
+export function drawHeader() {
+  const hasServer = Boolean(document.body.dataset.hasServer);
+  const html = headerView(hasServer, profile.muted, account()?.name, isUnsaved());
+  if (html !== drawn) patch(byId("header"), html);
+  drawn = html;
 }

@@ -2,9 +2,32 @@
 
 import { offlineError } from "./api.js";
 import { remember } from "./page.js";
+import { say } from "./words.js";
 
 /** A failure this soon after a reload would only come again after another. */
 const JUST_RELOADED_MS = 60000;
+
+/** @param {string} [command] */
+export function loadViews(command) {
+  return load(startViews(), command);
+}
+
+/**
+ * A screen's code, with the wasm that draws it.
+ * @template Module
+ * @param {Promise<Module>} importing
+ * @param {string} [command]
+ */
+export async function loadScreen(importing, command) {
+  const [module] = await load(Promise.all([importing, startViews()]), command);
+  return module;
+}
+
+async function startViews() {
+  const views = await import("./views.js");
+  await views.start();
+  return views;
+}
 
 /**
  * A file that a reachable server didn't send is of an earlier release, and browsers don't ask
@@ -21,7 +44,7 @@ export async function load(importing, command) {
     const answer = await fetch("healthz").catch(() => null);
     if (!answer?.ok) throw offlineError();
     if (history.state?.reloadedAt > Date.now() - JUST_RELOADED_MS) {
-      throw new Error("Part of the page didn’t load. Try again in a moment.");
+      throw new Error(say("failure.not_loaded"));
     }
     remember({ reloadedAt: Date.now(), interrupted: command });
     location.reload();

@@ -1,15 +1,17 @@
 // Turns each event into a command of the screen that is showing.
 
-import { aim, followFocus, onBoardKey } from "./board.js";
-import { lineupOf } from "./game.js";
-import { drawAccount, drawMute } from "./header.js";
-import { load } from "./load.js";
-import { startOutbox } from "./outbox.js";
+import { aim, followFocus, onBoardKey, stopPointing } from "./board.js";
+import { drawHeader } from "./header.js";
+import { load, loadViews } from "./load.js";
+import { chooseLanguage, chooseTheme, look, startLook } from "./look.js";
+import { keepOffline, startOffline, THE_REST } from "./offline.js";
+import { outbox, startOutbox } from "./outbox.js";
 import {
   byId,
   closeDialog,
   dismissToast,
   drawDialog,
+  leaveScreen,
   navigate,
   note,
   openDialog,
@@ -20,33 +22,34 @@ import {
   toast,
 } from "./page.js";
 import { onPaletteKey } from "./palette.js";
-import { change, onProfileChange, profile, startProfile } from "./profile.js";
+import { change, isUsed, onProfileChange, profile, startProfile } from "./profile.js";
 import { openScreen } from "./routes.js";
 import { account, onPlayerChange, playerKnown, startSession } from "./session.js";
 import { signOut } from "./sign-out.js";
 import { prepareSound, setMuted, wakeSound } from "./sound.js";
 import { onStorageFailure } from "./storage.js";
 import { guardTaps, noteTap } from "./taps.js";
+import { say } from "./words.js";
 
 /** @import { Command, Screen } from "./page.js" */
 
 const CHECK_MS = 250;
+/** A control that takes longer than this shows that it is at work. */
+const SLOW_MS = 200;
 
 /** @type {Record<string, Command>} */
 const commonCommands = {
-  show_settings: () => openDialog(() => profile.settingsView()),
+  async show_settings() {
+    const { settingsView } = await loadViews("show_settings");
+    openDialog(() => settingsView(look()));
+  },
+  language: (tag) => chooseLanguage(tag).finally(draw),
+  theme(theme) {
+    chooseTheme(theme);
+    drawDialog();
+  },
   copy_symbol: async (symbol) => (await load(import("./clipboard.js"))).copySymbol(symbol),
   toggle_mute: () => change("toggle_mute"),
-  toggle_computer: () => change("toggle_computer"),
-  toggle_auto_restart: () => change("toggle_auto_restart"),
-  level: (level) => change({ level }),
-  computer_side: (side) => change({ computer_side: side }),
-  starter: (starter) => change({ starter }),
-  name: (name, control) => change({ name: [control.dataset.for, name] }),
-  symbol: (symbol, control) => change({ symbol: [control.dataset.for, symbol] }),
-  swap_symbols: () => change("swap_symbols"),
-  replay: () =>
-    navigate(`#replay/${profile.game}`, { lineup: lineupOf(JSON.parse(profile.record())) }),
   sign_out: signOut,
   close_dialog: closeDialog,
   reload: () => location.reload(),
@@ -66,8 +69,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   screen = { commands: {} };
-  document.title = "noughts";
-  closeDialog();
+  leaveScreen();
   try {
     const opened = await openScreen(signal);
     if (signal.aborted) return;
@@ -75,8 +77,8 @@ async function route() {
     draw();
   } catch (error) {
     if (signal.aborted) return;
-    screen = { commands: {} };
-    showFailure(error, account() !== null);
+    screen = { commands: {}, draw: () => showFailure(error, account() !== null) };
+    draw();
   }
   document.documentElement.className = "";
 }
@@ -86,19 +88,27 @@ function draw(byOtherTab) {
   screen.draw?.(byOtherTab);
   drawDialog();
   setMuted(profile.muted);
-  drawMute();
+  drawHeader();
+  if (profile.isOver) keepOffline(THE_REST);
 }
 
 /** @param {HTMLElement & {value?: string}} control */
 async function run(control) {
   const name = control.dataset.do ?? "";
   const { signal } = visit;
-  if (busy.has(control)) return;
+  if (busy.has(control) && !(control instanceof HTMLSelectElement)) return;
   try {
     const work = (screen.commands[name] ?? commonCommands[name])?.(control.value ?? "", control);
     if (work instanceof Promise) {
       busy.add(control);
-      await work.finally(() => busy.delete(control));
+      const fading = control.animate(
+        { opacity: 0.5 },
+        { delay: SLOW_MS, duration: 300, fill: "forwards" },
+      );
+      await work.finally(() => {
+        busy.delete(control);
+        fading.cancel();
+      });
     }
   } catch (error) {
     if (!signal.aborted) refuse(control, error);
@@ -111,13 +121,14 @@ function onClick(event) {
   const isSecondTap = noteTap(event);
   if (!(event.target instanceof Element)) return;
   if (isOnBackdrop(event) && !isSecondTap) return closeDialog();
+  if (!event.target.closest(".frame") && document.body.matches(".zoomed")) stopPointing();
   // A square is round-cornered to the eye, but its whole cell takes the click.
   const control = (
     event.target.closest("[role=gridcell]")?.firstElementChild ?? event.target
   ).closest("button, a");
   if (control instanceof HTMLButtonElement) {
     if (isTouch && event.detail > 0 && aim(control)) {
-      return note(`Tap ${control.value} again to play it.`, "advice");
+      return note(say("play.tap_again", { square: control.value }), "advice");
     }
     // The second half of a double click finds its square taken, and is no mistake.
     if (event.detail < 2 || !control.matches(".last")) run(control);
@@ -143,6 +154,7 @@ function isOnBackdrop({ target, clientX: x, clientY: y }) {
 
 /** @param {Event} event */
 function onInput({ type, target }) {
+  if (target instanceof HTMLSelectElement && type === "change") run(target);
   if (!(target instanceof HTMLInputElement)) return;
   // Text is saved as it is typed, but a field that is only empty on the way is not yet wrong.
   const isPassing = target.required && target.value === "";
@@ -158,7 +170,7 @@ function onSubmit(event) {
 
 /** @type {Parameters<typeof onPlayerChange>[0]} */
 function showNewPlayer(before, where) {
-  drawAccount();
+  drawHeader();
   // The tab that signs in or out goes on to a screen of its own choosing.
   if (where === "here") return;
   const hasEnded = before && !before.guest && !account();
@@ -168,26 +180,30 @@ function showNewPlayer(before, where) {
     dismissToast();
   }
   reroute();
-  if (hasEnded) toast("You have been signed out.");
+  if (hasEnded) toast(say("account.was_signed_out"));
 }
 
 /** Brings the page to life, once its wasm is ready. */
 export async function start() {
   const { hasServer } = document.body.dataset;
-  onStorageFailure(() => toast("This browser can’t save your game. You can still play."));
+  onStorageFailure(() => toast(say("failure.storage")));
   if (hasServer) startSession();
   startProfile();
+  const isReturning = isUsed();
   if (hasServer) {
     startOutbox();
-    drawAccount();
+    outbox.addEventListener("late", drawHeader);
     onPlayerChange(showNewPlayer);
   }
+  drawHeader();
+  startLook(draw);
   onProfileChange(draw);
   // A sign-in that has ended elsewhere is best found out before its games are drawn.
   if (account()) await Promise.race([playerKnown(), new Promise((go) => setTimeout(go, CHECK_MS))]);
 
   // The first paint is an empty board, so a click on it means nothing in any other game.
-  const isFirstPaintTrue = profile.game === "classic.x." && !location.hash && !location.search;
+  const isFirstPaintTrue =
+    profile.game === "classic.x." && !location.hash && !/[?&]t=/.test(location.search);
   // Drawing changes the buttons in place, so those that were clicked are copied first.
   const earlyButtons = (window.earlyClicks ?? [])
     .filter((button) => isFirstPaintTrue || button.closest("header"))
@@ -225,7 +241,7 @@ export async function start() {
     document.querySelector(`[data-do=${interrupted}]`)?.closest("button")?.click();
   }
 
-  // Plain-http addresses have no service workers, and the exported file needs none.
-  if (hasServer) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (hasServer) startOffline();
+  if (isReturning) keepOffline(THE_REST);
   setTimeout(prepareSound, 100);
 }

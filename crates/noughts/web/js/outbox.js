@@ -5,7 +5,7 @@
 
 import { codeOf, isPassing } from "./api.js";
 import { courier } from "./courier.js";
-import { byId, reasonFor, toast } from "./page.js";
+import { reasonFor, toast } from "./page.js";
 import { onProfileChange, profile } from "./profile.js";
 import { account, call, checkPlayer, onPlayerChange } from "./session.js";
 import { keysStartingWith, read, readJson, setAside, write } from "./storage.js";
@@ -14,16 +14,17 @@ const RETRY_MS = 3000;
 /** A move that is saved sooner than this never shows as unsaved. */
 const GRACE_MS = 700;
 
-/** Sends a "saved" event when games have reached the history. */
+/** Sends "saved" when games have reached the history, and "late" when `isUnsaved` changes. */
 export const outbox = new EventTarget();
 /** Entries that the server would not take. They are not tried again on this visit. */
 const refused = new Set();
+let isLate = false;
 const send = courier(sendAll, RETRY_MS);
 
 export function startOutbox() {
   onProfileChange((byOtherTab) => !byOtherTab && profile.hasNews && keepRound());
   onPlayerChange(() => {
-    byId("unsaved").textContent = "";
+    setLate(false);
     flush();
   });
   flush();
@@ -41,8 +42,13 @@ export function keepRound() {
 
 /** Settles when everything waiting has been sent, or one thing has failed. */
 export function flush() {
-  setTimeout(drawUnsaved, GRACE_MS, waiting().map(read));
+  setTimeout(checkLateness, GRACE_MS, waiting().map(read));
   return send();
+}
+
+/** Whether a game has waited for long enough to be worth a mention. */
+export function isUnsaved() {
+  return isLate;
 }
 
 /** How many of the signed-in player's games, here or online, the server lacks something of. */
@@ -66,7 +72,7 @@ async function sendAll() {
     if (!(await sendGame(key))) return false;
     if (!next()) outbox.dispatchEvent(new Event("saved"));
   }
-  if (waiting().length === 0) byId("unsaved")?.replaceChildren();
+  if (waiting().length === 0) setLate(false);
   return true;
 }
 
@@ -99,10 +105,14 @@ async function sendGame(key) {
 }
 
 /** @param {(string | null)[]} earlier the entries that were waiting a moment ago */
-function drawUnsaved(earlier) {
-  const isLate = waiting().some((key) => earlier.includes(read(key)));
-  const notice = byId("unsaved");
-  if (isLate && !notice.textContent) notice.textContent = "Not saved yet";
+function checkLateness(earlier) {
+  if (waiting().some((key) => earlier.includes(read(key)))) setLate(true);
+}
+
+/** @param {boolean} late */
+function setLate(late) {
+  isLate = late;
+  outbox.dispatchEvent(new Event("late"));
 }
 
 /** @param {string} owner */

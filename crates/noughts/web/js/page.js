@@ -1,9 +1,11 @@
 // The parts of the page that every screen uses: its main area, the dialog, refusals and toasts.
 
+import { failureView } from "../wasm/page.js";
 import { afterBoardDrawn, stopPointing } from "./board.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
 import { holdStill } from "./taps.js";
+import { say } from "./words.js";
 
 /**
  * What a control's `data-do` names. It may throw an error to show to the player.
@@ -24,6 +26,7 @@ let dialogView;
 /** @type {string | undefined} */
 let dialogSubject;
 let toastTimer = 0;
+let isNewScreen = true;
 
 /** @param {string} id */
 export function byId(id) {
@@ -32,19 +35,46 @@ export function byId(id) {
 
 /**
  * @param {string} html
- * @param {{keepsNote?: boolean}} [options] whether the note, and the square it is about, stay
+ * @param {{title?: string, keepsNote?: boolean}} [options] the note, and the square that it is
+ * about, stay only if asked
  */
-export function draw(html, { keepsNote } = {}) {
+export function draw(html, { title, keepsNote } = {}) {
   const screen = byId("screen");
   const hadFocus = screen.contains(document.activeElement);
-  if (!screen.querySelector(".stage")) screen.replaceChildren();
+  // One board turns into the next, but nothing typed on one screen may last into another.
+  if (isNewScreen && !screen.querySelector(".stage")) screen.replaceChildren();
+  isNewScreen = false;
   if (!keepsNote) {
     stopPointing();
     screen.querySelector(".note")?.replaceChildren();
   }
   patch(screen, html);
-  if (hadFocus && !screen.contains(document.activeElement)) screen.focus({ preventScroll: true });
   afterBoardDrawn();
+  if (hadFocus && !screen.contains(document.activeElement)) focusBoard();
+  const wanted = title ? say("title.screen", { screen: title }) : say("title.home");
+  if (document.title !== wanted) document.title = wanted;
+}
+
+/** The next drawing is of another screen. */
+export function leaveScreen() {
+  isNewScreen = true;
+  closeDialog();
+}
+
+function focusBoard() {
+  const tabStop = document.querySelector(".square[tabindex='0']");
+  (tabStop instanceof HTMLElement ? tabStop : byId("screen")).focus({ preventScroll: true });
+}
+
+/**
+ * A language that the link asked for goes along to every other screen.
+ * @param {string} url
+ */
+export function addressOf(url) {
+  const address = new URL(url, location.href);
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) address.searchParams.set("lang", language);
+  return address.href;
 }
 
 /**
@@ -52,7 +82,7 @@ export function draw(html, { keepsNote } = {}) {
  * @param {object} [state] for that screen
  */
 export function navigate(url, state) {
-  history.pushState({ isInside: true, ...state }, "", url);
+  history.pushState({ isInside: true, ...state }, "", addressOf(url));
   scrollTo(0, 0);
   dismissToast();
   reroute();
@@ -60,7 +90,7 @@ export function navigate(url, state) {
 
 /** @param {string} url the screen that takes this one's place in the browser's history */
 export function redirect(url) {
-  history.replaceState({ isInside: history.state?.isInside }, "", url);
+  history.replaceState({ isInside: history.state?.isInside }, "", addressOf(url));
   reroute();
 }
 
@@ -79,11 +109,7 @@ export function reroute() {
  * @param {boolean} isSignedIn if so, this may be the only place left to sign out
  */
 export function showFailure(error, isSignedIn) {
-  draw(`<div class="sheet"><h2>That didn’t open</h2><p role="alert"></p><div class="controls">
-    <button data-do="reload">Try again</button>
-    <a class="button primary" href="${location.search ? "./" : "#"}">Back to the game</a></div>
-    ${isSignedIn ? '<button data-do="sign_out">Sign out</button>' : ""}</div>`);
-  document.querySelector(".sheet p")?.append(reasonFor(error));
+  draw(failureView(reasonFor(error), location.search ? location.pathname : "#", isSignedIn));
 }
 
 /**
@@ -136,9 +162,26 @@ export function refuse(control, error) {
   if (control instanceof HTMLInputElement) return;
   place?.scrollIntoView({ block: "nearest" });
   sound("error");
-  if (!matchMedia("(prefers-reduced-motion)").matches) {
-    control.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 250);
-  }
+  wiggle(
+    control,
+    [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`),
+    250,
+  );
+}
+
+/** Points, without words, at the button that comes next. */
+export function beckon() {
+  const hops = [0, -10, 0, -6, 0].map((y) => `translateY(${y}px)`);
+  wiggle(document.querySelector(".controls .primary"), hops, 600);
+}
+
+/**
+ * @param {Element | null} element
+ * @param {string[]} transform
+ * @param {number} millis
+ */
+function wiggle(element, transform, millis) {
+  if (!matchMedia("(prefers-reduced-motion)").matches) element?.animate({ transform }, millis);
 }
 
 /**
@@ -185,7 +228,6 @@ export function dismissToast(command) {
   const box = document.querySelector(".toast > div");
   if (!box || (command && !box.querySelector(`[data-do=${command}]`))) return;
   clearTimeout(toastTimer);
-  const tabStop = document.querySelector(".square[tabindex='0']");
-  if (box.contains(document.activeElement) && tabStop instanceof HTMLElement) tabStop.focus();
+  if (box.contains(document.activeElement)) focusBoard();
   box.remove();
 }

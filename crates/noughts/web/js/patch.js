@@ -21,8 +21,9 @@ export function patch(root, html) {
     if (drawnParts.get(part) !== contents) patchHtml(part, contents);
     drawnParts.set(part, contents);
   });
-  for (const element of root.querySelectorAll("[data-style]")) {
-    if (element instanceof HTMLElement) element.style.cssText = element.dataset.style ?? "";
+  for (const element of root.querySelectorAll("[data-style]:not([style])")) {
+    const { style, dataset } = /** @type {HTMLElement | SVGElement} */ (element);
+    style.cssText = dataset.style ?? "";
   }
 }
 
@@ -42,26 +43,28 @@ function patchHtml(parent, html) {
 function patchChildren(parent, model) {
   // The server's first paint still has the edges of the parts in it.
   const olds = [...parent.childNodes].filter((node) => !(node instanceof Comment));
-  const wanted = [...model.childNodes];
-  for (const old of olds.slice(wanted.length)) old.remove();
-  wanted.forEach((node, index) => {
-    const old = olds[index];
-    if (!old) parent.appendChild(node);
-    else if (old.isEqualNode(node)) return;
-    else if (kindOf(old) !== kindOf(node)) old.replaceWith(node);
+  for (const node of [...model.childNodes]) {
+    const kind = kindOf(node);
+    const passed = olds.splice(0, olds.findIndex((old) => kindOf(old) === kind) + 1);
+    const old = passed.pop();
+    for (const gone of passed) gone.remove();
+    if (!old) parent.insertBefore(node, olds[0] ?? null);
+    else if (old.isEqualNode(node)) continue;
     else if (old instanceof Element && node instanceof Element) patchElement(old, node);
     else old.nodeValue = node.nodeValue;
-  });
+  }
+  for (const gone of olds) gone.remove();
 }
 
 /**
- * A button that does something else is another button, and must not inherit focus or a press.
+ * A node is kept only as one of the same kind. So a button that does something else is another
+ * button, and inherits no focus or press.
  * @param {Node} node
  */
 function kindOf(node) {
-  return node instanceof Element
-    ? `${node.nodeName} ${node.getAttribute("data-do")}`
-    : node.nodeName;
+  if (!(node instanceof Element)) return node.nodeName;
+  const purpose = node.getAttribute("data-do") ?? (node.id || node.getAttribute("class"));
+  return `${node.nodeName} ${purpose?.split(" ")[0]}`;
 }
 
 /**
@@ -69,16 +72,18 @@ function kindOf(node) {
  * @param {Element} model
  */
 function patchElement(element, model) {
+  const keepsStyle = element.getAttribute("data-style") === model.getAttribute("data-style");
   for (const name of element.getAttributeNames()) {
-    if (!model.hasAttribute(name)) element.removeAttribute(name);
+    const isOwn = name === "open" || (name === "style" && keepsStyle);
+    if (!isOwn && !model.hasAttribute(name)) element.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
     // The tab stop follows focus, not state, and moving it would force a layout.
     if (name !== "tabindex" && element.getAttribute(name) !== value)
       element.setAttribute(name, value);
   }
-  if (element instanceof HTMLInputElement) {
-    // Once an input has been used, it no longer follows its attributes.
+  // Once it has been used, an input no longer follows its attributes. One in a form need not.
+  if (element instanceof HTMLInputElement && element.dataset.do) {
     element.checked = element.defaultChecked;
     const isBeingTyped = element === document.activeElement && element.type === "text";
     if (!isBeingTyped && element.type !== "checkbox") element.value = element.defaultValue;

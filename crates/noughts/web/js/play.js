@@ -1,30 +1,25 @@
 // The screen of the game on this device, and what happens on it after a wait:
 // the computer's move, a hint, and the automatic next round.
 
-import { levelName } from "../wasm/noughts.js";
 import { pointAt } from "./board.js";
 import { think } from "./computer.js";
-import { load } from "./load.js";
-import {
-  closeDialog,
-  dismissToast,
-  draw,
-  navigate,
-  note,
-  openDialog,
-  reasonFor,
-  toast,
-} from "./page.js";
+import { lineupOf } from "./game.js";
+import { loadScreen, loadViews } from "./load.js";
+import { beckon, dismissToast, draw, navigate, note, reasonFor, toast } from "./page.js";
+import { dialogCommands } from "./play-dialogs.js";
 import { catchUp, change, newSeed, profile } from "./profile.js";
 import { player, playerKnown } from "./session.js";
 import { sound } from "./sound.js";
 import { askToPersist } from "./storage.js";
+import { say } from "./words.js";
 
-/** @import { Command, Screen } from "./page.js" */
+/** @import { Screen } from "./page.js" */
 
 const PAUSE_MS = 450;
 const THINK_MS = 850;
 const NEXT_ROUND_MS = 2000;
+/** Once the end of a round has been seen, a tap on the board starts the next. */
+const ENDING_MS = 1500;
 /** The tab that is being played in acts first. The others step in only if it has gone. */
 const OTHER_TAB_MS = 1500;
 const LIST_RETRY_MS = 5000;
@@ -32,6 +27,7 @@ const LIST_RETRY_MS = 5000;
 let plan = { purpose: "", controller: new AbortController() };
 /** A finished round that Undo has brought back stays, even with automatic restarts. */
 let isUndoing = false;
+let movedAt = -Infinity;
 
 /**
  * @param {AbortSignal} left
@@ -42,7 +38,7 @@ export function openPlay(left) {
   showTables(left);
   return {
     commands: {
-      move: (square) => move({ move: square }),
+      move: tapSquare,
       undo() {
         isUndoing = true;
         change("undo");
@@ -55,19 +51,20 @@ export function openPlay(left) {
         dismissToast("undo");
         scrollTo(0, 0);
       },
-      toggle_computer: toggleComputer,
-      invite: async () => (await load(import("./online/seats.js"), "invite")).invite(),
+      two_players: () => change({ computer: false }),
+      computer: () => change({ computer: true }),
+      level: (level) => change({ level }),
+      take_offer: () => change("take_offer"),
+      replay: () =>
+        navigate(`#replay/${profile.game}`, { lineup: lineupOf(JSON.parse(profile.record())) }),
+      invite: async () => (await loadScreen(import("./online/seats.js"), "invite")).invite(),
       open_table: (id) => navigate(`?t=${id}`),
       hint: showHint,
-      show_boards: () => openDialog(() => profile.boardsView()),
-      board: changeBoard,
-      custom_board: changeToCustomBoard,
-      show_wins: (side) => openDialog(() => profile.winsView(side)),
+      ...dialogCommands,
     },
     draw(byOtherTab) {
       draw(profile.view());
       if (!profile.undoChangesRound) dismissToast("undo");
-      if (!profile.level) dismissToast("show_settings");
       planAhead(byOtherTab ? OTHER_TAB_MS : 0);
     },
   };
@@ -77,59 +74,39 @@ export function openPlay(left) {
 async function showTables(left) {
   await playerKnown();
   while (player() && !left.aborted) {
-    const list = await load(import("./online/list.js")).catch(() => null);
+    const list = await loadScreen(import("./online/list.js")).catch(() => null);
     if (list) return list.listTables(left);
     await wait(LIST_RETRY_MS, left);
   }
+}
+
+/** @param {string} square */
+function tapSquare(square) {
+  if (!profile.isOver) move({ move: square });
+  else if (performance.now() - movedAt < ENDING_MS) beckon();
+  else change("play_again");
 }
 
 /** @param {object} action */
 function move(action) {
   isUndoing = false;
   change(action);
-  sound(profile.ending ?? "move");
-  if (profile.ending) askToPersist();
-}
-
-/** @param {string} board */
-function changeBoard(board) {
-  change({ board });
-  closeDialog();
-}
-
-/**
- * @param {string} _
- * @param {HTMLElement} form
- */
-function changeToCustomBoard(_, form) {
-  const [width, height, k] = [...form.querySelectorAll("input")].map(({ valueAsNumber }) => {
-    if (!Number.isInteger(valueAsNumber)) throw new Error("Each size must be a whole number.");
-    // Any size that is far out gets the same answer as one that is just out.
-    return Math.max(0, Math.min(valueAsNumber, 99));
-  });
-  changeBoard(`${width}x${height}k${k}`);
-}
-
-/** @type {Command} */
-function toggleComputer(_, control) {
-  change("toggle_computer");
-  dismissToast("show_settings");
-  // After a round, the caption names the next opponent.
-  if (!profile.level || profile.ending || control.closest("dialog")) return;
-  const [board] = profile.game.split(".");
-  toast(`Level: ${levelName(profile.level, board)}`, { label: "Change", command: "show_settings" });
+  movedAt = performance.now();
+  sound(profile.tune);
+  if (profile.isOver) askToPersist();
 }
 
 function showHint() {
-  if (profile.isComputersTurn) throw new Error("It is not your turn yet.");
+  if (profile.isComputersTurn) throw new Error(say("error.not_your_turn"));
   const { game } = profile;
-  note("Thinking…", "advice");
+  note(say("play.thinking"), "advice");
   replan(`hint ${game}`, async (signal) => {
-    const advice = (await think("hint", [game, THINK_MS, newSeed()], signal)) ?? "";
+    const thinking = think("hint", [game, THINK_MS, newSeed()], signal);
+    const [hint, { hintText }] = await Promise.all([thinking, loadViews("hint")]);
     return () => {
       replan("");
-      pointAt(advice.split(" ")[0], "hinted");
-      note(advice, "advice");
+      pointAt(JSON.parse(hint).square, "hinted");
+      note(hintText(hint), "advice");
     };
   });
 }
@@ -137,8 +114,8 @@ function showHint() {
 function resetScore() {
   change("reset_score");
   toast(
-    "Score reset.",
-    profile.undoChangesRound ? { label: "Bring it back", command: "undo" } : undefined,
+    say("play.score_was_reset"),
+    profile.undoChangesRound ? { label: say("play.bring_back"), command: "undo" } : undefined,
   );
 }
 
@@ -153,7 +130,7 @@ function planAhead(delay) {
       ]);
       return () => move({ computer_move: [game, square] });
     });
-  } else if (profile.ending && profile.autoRestart && !isUndoing) {
+  } else if (profile.isOver && profile.autoRestart && !isUndoing) {
     replan(`restart ${game}`, async (signal) => {
       await wait(NEXT_ROUND_MS + delay, signal);
       return () => change("play_again");

@@ -1,11 +1,12 @@
 // The current person's profile: changed only here, saved on each change, and shared between tabs.
 // Each profile has a key of its own, and no other is ever read.
 
-import { Profile } from "../wasm/noughts.js";
+import { Profile } from "../wasm/page.js";
 import { toast } from "./page.js";
 import { account, onPlayerChange } from "./session.js";
 import { read, readJson, setAside, watch, write } from "./storage.js";
 import { upgraded } from "./upgrade.js";
+import { say } from "./words.js";
 
 /** Format 1 lay here too, so a tab that still runs it finds out that it is old. */
 const ANONYMOUS_KEY = "noughts.device";
@@ -29,6 +30,11 @@ export function startProfile() {
     // A newcomer to a quiet classroom starts quiet.
     if (muted && known === null) profile.apply('"toggle_mute"', newSeed());
   });
+}
+
+/** Whether anyone has done anything here yet. */
+export function isUsed() {
+  return known !== null;
 }
 
 /** @param {(typeof listeners)[number]} listener */
@@ -86,7 +92,7 @@ function open() {
     load();
   } catch {
     setAside(key);
-    toast("Your saved game couldn’t be read. It has been set aside.");
+    toast(say("failure.unreadable"));
   }
 }
 

@@ -1,11 +1,11 @@
 // The screen that steps through a game. It never touches the game on this device, except to resume.
 
-import { Replay } from "../wasm/noughts.js";
+import { Replay, shareView } from "../wasm/screens.js";
 import { think } from "./computer.js";
-import { el } from "./dom.js";
 import { byId, draw, navigate, note, toast } from "./page.js";
 import { change, profile } from "./profile.js";
 import { openShare, shareCommands } from "./share.js";
+import { say } from "./words.js";
 
 /** @import { Lineup } from "./game.js" */
 /** @import { Screen } from "./page.js" */
@@ -19,7 +19,7 @@ const VALUES_MS = 900;
  * @property {string} address the hash of this screen, to which the step is added
  * @property {string} [resigned]
  * @property {Lineup} [lineup]
- * @property {{id: string, title: string}} [stored] its place in the viewer's history
+ * @property {{id: string}} [stored] as the viewer's history shows it
  */
 
 /**
@@ -56,7 +56,7 @@ function resume({ game, lineup, stored }) {
   change({ resume: [game, stored ? [stored.id, lineup] : null] });
   navigate(location.pathname);
   if (before !== profile.game && profile.hasGameAside && profile.undoChangesRound) {
-    toast("Your other game was put aside.", { label: "Bring it back", command: "undo" });
+    toast(say("play.was_put_aside"), { label: say("play.bring_back"), command: "undo" });
   }
 }
 
@@ -69,7 +69,8 @@ function resume({ game, lineup, stored }) {
 export function openReplay(subject, firstStep, left) {
   left.throwIfAborted();
   const { game, address, resigned, lineup, stored } = subject;
-  const replay = new Replay(game, resigned, JSON.stringify(lineup), stored?.title);
+  const replay = new Replay(game, resigned, JSON.stringify(lineup));
+  if (stored) replay.setPast(JSON.stringify(stored));
   const moves = replay.moves().split(" ").filter(Boolean);
   let step = moves.length;
   let addressTimer = 0;
@@ -81,7 +82,7 @@ export function openReplay(subject, firstStep, left) {
   let valuesSearch = new AbortController();
   left.addEventListener("abort", () => valuesSearch.abort());
 
-  const drawStep = () => draw(replay.view(step, values));
+  const drawStep = () => draw(replay.view(step, values), { title: say("replay.title") });
 
   /** @param {boolean} withValues */
   async function show(withValues) {
@@ -116,7 +117,6 @@ export function openReplay(subject, firstStep, left) {
 
   if (/^\d+$/.test(firstStep ?? "")) step = Math.min(Number(firstStep), moves.length);
   if (replay.isOver) review().catch((error) => note(error.message));
-  document.title = "Replay – noughts";
   return {
     draw: drawStep,
     commands: {
@@ -137,8 +137,7 @@ export function openReplay(subject, firstStep, left) {
       back: () => (history.state?.isInside ? history.back() : navigate("#")),
       share() {
         const url = new URL(location.pathname + replayAddress(game, resigned), location.href).href;
-        const explanation = "The link holds the moves themselves, and nothing about the players.";
-        openShare("Share this game", url, el("p", { class: "quiet" }, explanation));
+        openShare(url, shareView);
       },
     },
     onKey(event) {

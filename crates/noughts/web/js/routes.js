@@ -1,7 +1,7 @@
 // Which screen each address shows. Only the game on this device is loaded at first.
 
-import { load } from "./load.js";
-import { remember } from "./page.js";
+import { loadScreen } from "./load.js";
+import { addressOf, remember } from "./page.js";
 import { openPlay } from "./play.js";
 import { account, playerKnown } from "./session.js";
 
@@ -19,14 +19,16 @@ export function openScreen(left) {
   playerKnown().then(() => left.aborted || remember({ account: account()?.id }));
   const [name, ...path] = location.hash.slice(1).split("/");
   if (name === "replay") {
-    return load(import("./replay.js")).then((module) => module.openReplayLink(path, left));
+    return loadScreen(import("./replay.js")).then((module) => module.openReplayLink(path, left));
   }
   if (ACCOUNT_SCREENS.includes(name)) {
-    return load(import("./account/routes.js")).then((module) => module.open(name, path, left));
+    return loadScreen(import("./account/routes.js")).then((module) =>
+      module.open(name, path, left),
+    );
   }
   const table = new URLSearchParams(location.search).get("t");
   if (!table) return openPlay(left);
-  return load(import("./online/table.js")).then((module) => module.openTable(table, left));
+  return loadScreen(import("./online/table.js")).then((module) => module.openTable(table, left));
 }
 
 /** An account's tables and replays are not for the next person, even behind the Back button. */
@@ -34,6 +36,10 @@ function leaveOthersPlace() {
   const owner = history.state?.account;
   if (owner && owner !== account()?.id) {
     const asksForSignIn = ACCOUNT_SCREENS.includes(location.hash.slice(1).split("/")[0]);
-    history.replaceState(null, "", location.pathname + (asksForSignIn ? location.hash : ""));
+    history.replaceState(
+      null,
+      "",
+      addressOf(location.pathname + (asksForSignIn ? location.hash : "")),
+    );
   }
 }

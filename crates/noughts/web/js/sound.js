@@ -1,13 +1,20 @@
-// Every sound is a few synthesised notes.
+// Every sound is a few synthesised notes. X plucks high, and O hums low.
 
-/** Pitches in hertz. */
-const TUNES = {
-  move: [523],
-  error: [165, 139],
-  win: [523, 659, 784, 1047],
-  loss: [392, 330, 262],
-  tie: [440, 440],
-};
+/** Each is a kind of wave, then pitches in hertz. */
+const TUNES = /** @type {const} */ ({
+  x: ["triangle", 659],
+  o: ["sine", 392],
+  x_wins: ["triangle", 659, 784, 988, 1319, 988, 1319],
+  o_wins: ["sine", 392, 494, 587, 784, 587, 784],
+  medal: ["triangle", 523, 523, 659, 784, 1047, 784, 1047, 1319],
+  // It ends on the way up, as a loss should.
+  loss: ["sine", 440, 349, 392, 523],
+  tie: ["triangle", 440, 440],
+  joined: ["sine", 523, 784],
+  error: ["triangle", 165, 139],
+});
+/** @typedef {keyof typeof TUNES} Tune */
+
 const BEAT_SECONDS = 0.11;
 const RING_SECONDS = 0.25;
 
@@ -29,22 +36,23 @@ export function prepareSound() {
 /** Browsers allow sound only after a click. Until then sounds are dropped, not queued. */
 export function wakeSound() {
   prepareSound();
-  audio?.resume().catch(() => {});
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
   isAwake = true;
 }
 
-/** @param {keyof typeof TUNES} name */
+/** @param {Tune} name */
 export function sound(name) {
   if (!audio || !isAwake || isMuted) return;
-  for (const [beat, frequency] of TUNES[name].entries()) {
-    const start = audio.currentTime + beat * BEAT_SECONDS;
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.18, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + RING_SECONDS);
-    const note = new OscillatorNode(audio, { type: "triangle", frequency });
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + RING_SECONDS);
+  const [type, ...pitches] = TUNES[name];
+  const [voice, volume] = [new OscillatorNode(audio, { type }), new GainNode(audio, { gain: 0 })];
+  const began = audio.currentTime;
+  for (const [beat, pitch] of pitches.entries()) {
+    const start = began + beat * BEAT_SECONDS;
+    voice.frequency.setValueAtTime(pitch, start);
+    volume.gain.setTargetAtTime(0.2, start, 0.003);
+    volume.gain.setTargetAtTime(0, start + 0.015, RING_SECONDS / 5);
   }
+  voice.connect(volume).connect(audio.destination);
+  voice.start();
+  voice.stop(began + pitches.length * BEAT_SECONDS + RING_SECONDS);
 }

@@ -1,7 +1,9 @@
 // The page's entry point. early.js launches it, once it has found the browser fit.
 
-import init from "../wasm/noughts.js";
+import init from "../wasm/page.js";
+import { asset } from "./assets.js";
 import { watchDestination } from "./destination.js";
+import { loadLanguage } from "./look.js";
 import { start } from "./main.js";
 import { keepToastClear } from "./toast-place.js";
 
@@ -9,7 +11,7 @@ window.launch = async (succeed, fail) => {
   let isDownloaded = false;
   try {
     if (!("Segmenter" in Intl)) await import("./segmenter.js");
-    await init({ module_or_path: document.body.dataset.wasm ?? "" });
+    await Promise.all([init({ module_or_path: asset("page_bg.wasm") }), loadLanguage()]);
     isDownloaded = true;
     watchDestination();
     keepToastClear();

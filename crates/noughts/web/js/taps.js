@@ -42,7 +42,7 @@ export function holdStill(element) {
  */
 function holdIfNewButton(node) {
   if (!(node instanceof Element)) return;
-  if (node.matches(".panel button")) holdStill(node);
+  if (node.matches(".stage button:not(.square)")) holdStill(node);
   else if (node.matches(".toast > *")) holdStill(node.querySelector("button"));
 }
 

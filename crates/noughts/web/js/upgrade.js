@@ -1,6 +1,6 @@
 // Turns browser format 1, which kept one score for each board by side, into a profile of format 2.
 
-import { outcomeOf } from "../wasm/noughts.js";
+import { outcomeOf } from "../wasm/page.js";
 import { otherSide } from "./game.js";
 
 /**

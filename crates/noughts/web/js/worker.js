@@ -1,6 +1,6 @@
 // The other end of computer.js.
 
-import init, { choose, hint, review, squareValues } from "../wasm/noughts.js";
+import init, { choose, hint, review, squareValues } from "../wasm/search.js";
 
 const searches = { choose, hint, review, squareValues };
 /** @typedef {typeof searches} Searches */

@@ -2,6 +2,7 @@
 //! against the computer. A device has an anonymous profile, and one for each account.
 
 mod format;
+mod ladder;
 mod record;
 mod round;
 mod series;
@@ -13,6 +14,7 @@ use noughts_engine::{Board, BySide, Game, Side, Square};
 use serde::{Deserialize, Serialize};
 
 use self::format::Format;
+pub use self::ladder::{OFFERED_BOARDS, Offer};
 pub use self::record::Record;
 pub use self::round::Round;
 pub use self::series::Series;
@@ -51,8 +53,11 @@ pub enum Action {
     Name(Side, String),
     Symbol(Side, String),
     SwapSymbols,
-    ToggleComputer,
+    /// Chooses the computer, or else a second person.
+    Computer(bool),
     Level(Level),
+    /// Starts the round that [`Profile::offer`] suggests.
+    TakeOffer,
     ComputerSide(Side),
     Starter(Starter),
     ToggleAutoRestart,
@@ -98,8 +103,9 @@ impl Profile {
             }
             Action::Symbol(side, typed) => self.set_symbol(side, typed.try_into()?)?,
             Action::SwapSymbols => self.swap_symbols(),
-            Action::ToggleComputer => self.change_opponent(|settings| settings.computer ^= true),
+            Action::Computer(is_on) => self.change_opponent(|settings| settings.computer = is_on),
             Action::Level(level) => self.change_opponent(|settings| settings.level = level),
+            Action::TakeOffer => self.take_offer(seed)?,
             Action::ComputerSide(side) => self.change_opponent(|it| it.computer_side = side),
             Action::Starter(starter) => self.set_starter(starter, seed),
             Action::ToggleAutoRestart => self.settings.auto_restart ^= true,
@@ -143,6 +149,12 @@ impl Profile {
         if round.is_over() && !is_visiting { next } else { round.lineup.clone() }
     }
 
+    /// There is none once another opponent has been chosen.
+    pub fn offer(&self) -> Option<Offer> {
+        Offer::after(&self.series)
+            .filter(|_| self.lineup().computer == self.round().lineup.computer)
+    }
+
     /// How Player 1 appears in `seat` at an online table.
     pub fn player_at(&self, seat: Side) -> Player {
         self.next_lineup().seated(seat).players[seat].clone()
@@ -168,16 +180,33 @@ impl Profile {
             self.settings.follow(&self.series.round.lineup);
         } else if !self.round().is_over() {
             self.series.round.lineup = self.next_lineup();
+            self.series.round.is_mixed = false;
         }
     }
 
     fn change_opponent(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         let round = &mut self.series.round;
-        if !round.is_over() {
-            round.was_begun = round.is_begun();
-            round.lineup = self.settings.applied_to(round.lineup.clone());
+        let lineup = self.settings.applied_to(round.lineup.clone());
+        if !round.is_over() && lineup != round.lineup {
+            (round.was_begun, round.is_mixed) = (round.is_begun(), true);
+            round.lineup = lineup;
         }
+    }
+
+    fn take_offer(&mut self, seed: u64) -> Result<(), Refusal> {
+        self.settings.level = match self.offer().ok_or(Refusal::Stale)? {
+            Offer::Harder(level) | Offer::Easier(level) => level,
+            Offer::Bigger(board) => {
+                self.change_board(board, seed.wrapping_add(1))?;
+                let highest = Level::ALL.into_iter().rfind(|&level| self.series.has_passed(level));
+                Level::ALL.into_iter().find(|&level| Some(level) > highest).unwrap_or(Level::Best)
+            }
+        };
+        if !self.round().is_under_way() {
+            self.series.begin(self.next_round(seed));
+        }
+        Ok(())
     }
 
     /// Changes the round's players and the profile's own, who may be other people by now.

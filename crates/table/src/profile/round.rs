@@ -1,4 +1,5 @@
-use noughts_engine::{Game, IllegalMove, Square};
+use noughts_engine::computer::Level;
+use noughts_engine::{Game, IllegalMove, Outcome, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Lineup, Refusal};
@@ -18,6 +19,9 @@ pub struct Round {
     pub(super) inherited: usize,
     /// Whether a person had moved before the computer took over their side.
     pub(super) was_begun: bool,
+    /// Whether the opponent changed after it had begun.
+    #[serde(default)]
+    pub(super) is_mixed: bool,
 }
 
 impl Round {
@@ -35,6 +39,7 @@ impl Round {
             resumes,
             inherited,
             was_begun: false,
+            is_mixed: false,
         }
     }
 
@@ -53,6 +58,25 @@ impl Round {
 
     pub fn is_computers_turn(&self) -> bool {
         self.lineup.computer_side().is_some_and(|side| self.game.turn() == Some(side))
+    }
+
+    /// Whether the computer has won it.
+    pub fn is_lost(&self) -> bool {
+        self.lineup.computer_side().is_some_and(|it| self.game.outcome() == Some(Outcome::Won(it)))
+    }
+
+    /// The level that was beaten, or for the best one held to a tie, from the first move on.
+    pub fn level_passed(&self) -> Option<Level> {
+        let level = self.lineup.computer.filter(|_| !self.is_mixed && self.inherited == 0)?;
+        let is_enough = match self.game.outcome()? {
+            Outcome::Won(side) => side == self.lineup.you,
+            Outcome::Drawn => level == Level::Best,
+        };
+        is_enough.then_some(level)
+    }
+
+    pub fn wins_medal(&self) -> bool {
+        self.level_passed() == Some(Level::Best)
     }
 
     /// The place in the game of the move that Undo would take back.

@@ -15,6 +15,9 @@ pub struct Series {
     aside: Vec<Round>,
     /// What Undo brings back once the round has no move left to take back, oldest first.
     steps: Vec<Step>,
+    /// Each level that has been passed, and the key of the round that did it. A reset leaves them.
+    #[serde(default)]
+    passed: Vec<(Level, String)>,
 }
 
 /// One change of round.
@@ -33,7 +36,13 @@ impl Series {
     const MOST_ASIDE: usize = 20;
 
     pub(super) fn new(round: Round) -> Series {
-        Series { round, tallies: Vec::new(), aside: Vec::new(), steps: Vec::new() }
+        Series {
+            round,
+            tallies: Vec::new(),
+            aside: Vec::new(),
+            steps: Vec::new(),
+            passed: Vec::new(),
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -53,6 +62,15 @@ impl Series {
         self.tallies.iter().find(|tally| tally.computer == computer)
     }
 
+    pub fn has_passed(&self, level: Level) -> bool {
+        self.passed.iter().any(|&(passed, _)| passed == level)
+    }
+
+    /// The latest few that have left the board, the newest first.
+    pub(super) fn earlier_rounds(&self) -> impl Iterator<Item = &Round> {
+        self.steps.iter().rev().map(|step| &step.round)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.round.last_move_by_a_person().is_some() || !self.steps.is_empty()
     }
@@ -62,9 +80,12 @@ impl Series {
         self.round.last_move_by_a_person().is_none() && !self.steps.is_empty()
     }
 
-    /// Whether there is no game and no score here.
+    /// Whether there is no game, score or progress here.
     pub(super) fn is_blank(&self) -> bool {
-        !self.round.is_begun() && self.tallies.is_empty() && self.aside.is_empty()
+        !self.round.is_begun()
+            && self.tallies.is_empty()
+            && self.aside.is_empty()
+            && self.passed.is_empty()
     }
 
     pub(super) fn play(
@@ -73,6 +94,8 @@ impl Series {
     ) -> Result<(), Refusal> {
         make_move(&mut self.round)?;
         self.change_tally(Tally::add);
+        let level = self.round.level_passed().filter(|&level| !self.has_passed(level));
+        self.passed.extend(level.map(|level| (level, self.round.key.clone())));
         Ok(())
     }
 
@@ -81,6 +104,7 @@ impl Series {
             self.change_tally(Tally::remove);
             self.round.game = self.round.game.after(index);
             self.round.was_begun = false;
+            self.passed.retain(|(_, key)| *key != self.round.key);
             return Ok(());
         }
         let Step { round, cleared, is_return } = self.steps.pop().ok_or(Refusal::NothingToUndo)?;

@@ -34,7 +34,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             computer: false,
-            level: Level::Medium,
+            level: Level::Beginner,
             computer_side: Side::O,
             starter: Starter::X,
             auto_restart: false,

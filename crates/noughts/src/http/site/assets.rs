@@ -9,19 +9,14 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 
 pub const RELEASE: &str = env!("NOUGHTS_RELEASE");
-pub const WASM: &str = "noughts_bg.wasm";
-/// The chunk that the page shares with its worker.
-pub const BINDINGS: &str = "noughts.js";
-pub const START: &str = "start.js";
-pub const WORKER: &str = "worker.js";
 pub const STYLE: &str = "style.css";
 pub const ICON: &str = "app.svg";
 
 /// Made by `build.rs`.
-const ALL: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+pub const ALL: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 pub struct Asset {
-    name: &'static str,
+    pub name: &'static str,
     pub plain: &'static [u8],
     gzip: &'static [u8],
     brotli: &'static [u8],

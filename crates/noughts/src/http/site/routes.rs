@@ -2,21 +2,25 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, ETAG, IF_NONE_MATCH,
-    REFERRER_POLICY,
+    ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, ETAG,
+    IF_NONE_MATCH, REFERRER_POLICY, VARY,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use noughts_view::Words;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 
+use crate::http::app::Shared;
+use crate::http::network::BaseUrl;
 use crate::http::site::assets::{self, RELEASE};
-use crate::http::site::page;
+use crate::http::site::language::Language;
+use crate::http::site::page::{self, Page};
 
-pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub fn router() -> Router<Shared> {
     Router::new()
         .route("/", get(home))
         .route("/service-worker.js", get(service_worker))
@@ -25,7 +29,7 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/assets/{release}/{name}", get(assets::serve))
 }
 
-async fn home(uri: Uri, request: HeaderMap) -> Response {
+async fn home(uri: Uri, base: BaseUrl, request: HeaderMap) -> Response {
     static POLICY: LazyLock<String> = LazyLock::new(|| {
         let early_script = BASE64_STANDARD.encode(Sha256::digest(page::EARLY_SCRIPT));
         format!(
@@ -35,18 +39,31 @@ async fn home(uri: Uri, request: HeaderMap) -> Response {
         )
     });
     let has_cookie = request.contains_key(COOKIE);
-    let is_invitation = uri.query().is_some_and(|query| query.starts_with("t="));
-    let version = format!("W/\"{RELEASE}-{has_cookie}\"");
+    let parameter = |name| {
+        let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+        query.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    };
+    let language = language_for(parameter("lang"), &request);
+    let version = format!("W/\"{RELEASE}-{}-{has_cookie}\"", language.tag);
     let headers = [
         (CONTENT_SECURITY_POLICY, POLICY.as_str()),
         (REFERRER_POLICY, "same-origin"),
         (CACHE_CONTROL, "no-cache"),
+        (VARY, "accept-language"),
         (ETAG, &version),
     ];
     if request.get(IF_NONE_MATCH).is_some_and(|known| known == &version) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    (headers, Html(page::served(has_cookie, is_invitation).into_string())).into_response()
+    let (head, is_invitation) = (page::served_head(language, &base), parameter("t").is_some());
+    let page = Page { language, head, is_invitation, has_server: true, has_cookie };
+    (headers, Html(page.draw().into_string())).into_response()
+}
+
+fn language_for(asked: Option<String>, request: &HeaderMap) -> &'static Language {
+    let accepted = request.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let accepted = accept_language::parse(accepted.unwrap_or_default());
+    Language::closest_to(&Vec::from_iter(asked.into_iter().chain(accepted)))
 }
 
 async fn service_worker() -> impl IntoResponse {
@@ -55,7 +72,7 @@ async fn service_worker() -> impl IntoResponse {
     ([(CONTENT_TYPE, "text/javascript"), (CACHE_CONTROL, "no-cache")], script)
 }
 
-async fn manifest() -> impl IntoResponse {
+async fn manifest(request: HeaderMap) -> impl IntoResponse {
     let icon = |size: u32| {
         json!({
             "src": assets::url(&format!("app-{size}.png")),
@@ -64,9 +81,11 @@ async fn manifest() -> impl IntoResponse {
             "purpose": "any maskable",
         })
     };
+    let language = language_for(None, &request);
     let manifest = json!({
         "name": "noughts",
-        "description": page::DESCRIPTION,
+        "description": Words(language).say("title.description"),
+        "lang": language.tag,
         "start_url": ".",
         "display": "standalone",
         "background_color": page::LIGHT_PAPER,

@@ -106,7 +106,7 @@ impl StoredTable {
         }
     }
 
-    /// The table after a request by this player, or else by the clock. None for a repeat.
+    /// The table after a request by this player, or else by the clock. None if nothing changes.
     pub fn after(
         &self,
         player: Option<PlayerId>,
@@ -126,6 +126,7 @@ impl StoredTable {
         }
         next.table.apply(actor, request.clone(), now, fastrand::u64(..))?;
         match actor {
+            Actor::Clock if next.table == self.table => return Ok(None),
             // Joining is all that someone without a seat can do.
             Actor::Spectator => next.seats.o = player,
             Actor::Seat(side) if !next.table.is_seated(side) => next.seats[side] = None,

@@ -1,117 +1,74 @@
-// Forms that say beside the field what went wrong, and keep what was typed when it does.
+// A screen of forms: what the last one was answered, and which passwords are shown.
 
 import { ApiError } from "../api.js";
-import { el, icon } from "../dom.js";
+import { draw } from "../page.js";
+import { say } from "../words.js";
 
-/** @import { Command } from "../page.js" */
+/** @import { Command, Screen } from "../page.js" */
 
-/**
- * @param {string} command
- * @param {string} submitLabel
- * @param {HTMLElement[]} fields
- */
-export function form(command, submitLabel, ...fields) {
-  return el(
-    "form",
-    { "data-do": command, method: "post", novalidate: "" },
-    ...fields,
-    el("button", { class: "primary" }, submitLabel),
-    el("p", { class: "outcome", "aria-live": "polite" }),
-  );
-}
+export class Forms {
+  /** @type {{form: string, text: string, is_fault: boolean, field?: string} | undefined} */
+  #reply;
+  /** @type {Set<string>} */
+  #revealed = new Set();
+  #title;
+  #view;
+  #left;
 
-/**
- * @param {string} label
- * @param {{name: string} & Record<string, string>} attributes the name is the API's
- * @param {string} [help]
- */
-export function field(label, attributes, help = "") {
-  const id = `field-${attributes.name}`;
-  const plainTyping = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-  const input = el("input", {
-    id,
-    type: "text",
-    required: "",
-    "aria-describedby": `${id}-error ${id}-help`,
-    ...plainTyping,
-    ...attributes,
-  });
-  return el(
-    "div",
-    { class: "field" },
-    el("label", { for: id }, label),
-    attributes.type === "password" ? withRevealer(input) : input,
-    el("p", { id: `${id}-error`, class: "error", role: "alert" }),
-    el("p", { id: `${id}-help` }, help),
-  );
-}
+  /**
+   * @param {string} title its key
+   * @param {(forms: string) => string} view
+   * @param {AbortSignal} left
+   */
+  constructor(title, view, left) {
+    [this.#title, this.#view, this.#left] = [title, view, left];
+  }
 
-/**
- * @param {string} label
- * @param {string} name the API's
- * @param {string} help
- */
-export function checkbox(label, name, help) {
-  const id = `field-${name}`;
-  const input = el("input", { id, name, type: "checkbox", "aria-describedby": `${id}-help` });
-  return el(
-    "div",
-    { class: "field" },
-    el("label", { class: "check" }, input, label),
-    el("p", { id: `${id}-help` }, help),
-  );
-}
+  /**
+   * @param {Record<string, Command>} commands
+   * @returns {Screen}
+   */
+  screen(commands) {
+    /** @type {Command} */
+    const reveal = (name) => {
+      if (!this.#revealed.delete(name)) this.#revealed.add(name);
+      this.draw();
+    };
+    return { commands: { ...commands, reveal }, draw: () => this.draw() };
+  }
 
-/** @param {HTMLInputElement} input */
-function withRevealer(input) {
-  const words = { "aria-label": "Show password", title: "Show password" };
-  const button = el("button", { type: "button", class: "round", ...words }, icon("values"));
-  /** @param {boolean} isShown */
-  const reveal = (isShown) => {
-    input.type = isShown ? "text" : "password";
-    button.setAttribute("aria-pressed", String(isShown));
-  };
-  reveal(false);
-  button.addEventListener("click", () => reveal(input.type === "password"));
-  return el("div", { class: "password" }, input, button);
-}
+  draw() {
+    if (this.#left.aborted) return;
+    const forms = JSON.stringify({ reply: this.#reply, revealed: [...this.#revealed] });
+    draw(this.#view(forms), { title: say(this.#title) });
+  }
 
-/**
- * Makes the command that a form runs.
- * @param {(values: Record<string, string>) => Promise<string | undefined>} send gives the words of success
- * @returns {Command}
- */
-export function onSubmit(send) {
-  return async (_, form) => {
-    if (!(form instanceof HTMLFormElement)) return;
-    const inputs = [...form.querySelectorAll("input")].filter(
-      (input) => !input.hidden && input.type !== "checkbox",
-    );
-    const outcome = /** @type {HTMLElement} */ (form.querySelector(".outcome"));
-    outcome.textContent = "";
-    for (const input of inputs) mark(input, "");
-    try {
-      const empty = inputs.find((input) => input.value === "");
-      if (empty) throw new ApiError("Fill this in first.", "invalid", empty.name);
-      const values = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-      const success = await send(Object.fromEntries(values));
-      form.reset();
-      outcome.textContent = success ?? "";
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      const culprit = inputs.find((input) => input.name === error.field);
-      if (!culprit) return outcome.append(el("span", { class: "error" }, error.message));
-      mark(culprit, error.message);
-      culprit.focus();
-    }
-  };
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {string} fault empty when there is none
- */
-function mark(input, fault) {
-  input.setAttribute("aria-invalid", String(fault !== ""));
-  input.closest(".field")?.querySelector(".error")?.replaceChildren(fault);
+  /**
+   * Makes the command that a form runs.
+   * @param {(values: Record<string, string>) => Promise<string | undefined>} send gives the words of success
+   * @returns {Command}
+   */
+  onSubmit(send) {
+    return async (_, element) => {
+      if (!(element instanceof HTMLFormElement)) return;
+      const form = element.dataset.do ?? "";
+      const inputs = [...element.querySelectorAll("input")].filter((input) => input.required);
+      this.#reply = undefined;
+      this.draw();
+      try {
+        const empty = inputs.find((input) => input.value === "");
+        if (empty) throw new ApiError(say("account.fill_in"), "invalid", empty.name);
+        const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+        const text = (await send(Object.fromEntries(values))) ?? "";
+        element.reset();
+        this.#reply = { form, text, is_fault: false };
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        const culprit = inputs.find((input) => input.name === error.field);
+        this.#reply = { form, text: error.message, is_fault: true, field: culprit?.name };
+        culprit?.focus();
+      }
+      this.draw();
+    };
+  }
 }

@@ -1,17 +1,24 @@
 // One game of the history.
 
-import { levelName } from "../../wasm/noughts.js";
 import { codeOf } from "../api.js";
-import { ask, dateOf } from "../dom.js";
+import { ask } from "../ask.js";
 import { lineupOf, notation } from "../game.js";
 import { flush } from "../outbox.js";
 import { closeDialog, redirect, toast } from "../page.js";
 import { change, profile } from "../profile.js";
 import { openReplay } from "../replay.js";
 import { call } from "../session.js";
+import { dateOf, say } from "../words.js";
 
 /** @import { Game as StoredGame } from "wire" */
 /** @import { Command, Screen } from "../page.js" */
+
+const DELETE = {
+  title: "history.delete_question",
+  text: "history.delete_warning",
+  no: "history.delete_no",
+  yes: "history.delete_yes",
+};
 
 /**
  * @param {string[]} path the ID and the step
@@ -23,19 +30,11 @@ export async function openGame([id, step], left) {
   const game = await call("GET", `games/${id}`);
   left.throwIfAborted();
   if (isLive(game)) {
-    redirect(addressOf(game));
+    redirect(placeOf(game));
     return { commands: {} };
   }
-  const lineup = lineupOf(game);
-  const { symbol } = lineup.players[game.you];
-  const title = `${game.id} · ${dateOf(game.started_at)}\nYou (${symbol}) against ${opponentOf(game)}`;
-  const subject = {
-    game: notation(game),
-    address: addressOf(game),
-    resigned: game.resigned ?? undefined,
-    lineup,
-    stored: { id: game.id, title },
-  };
+  const stored = pastGame(game);
+  const subject = { ...stored, resigned: game.resigned ?? undefined, stored };
   const screen = openReplay(subject, step, left);
   const deleting = deleteCommands(() => redirect("#games"));
   /** @type {Command} */
@@ -48,17 +47,15 @@ export async function openGame([id, step], left) {
  * @returns {Record<string, Command>}
  */
 export function deleteCommands(afterwards) {
-  const text = "It leaves your history and your totals for good.";
-  const words = { title: "Delete this game?", text, no: "Keep it", yes: "Yes, delete" };
   return {
-    delete_game: (id) => ask(words, "confirm_delete", id),
+    delete_game: (id) => ask(DELETE, "confirm_delete", id),
     async confirm_delete(id) {
       await remove(id).catch((error) => {
         if (codeOf(error) !== "no_such_game") throw error;
       });
       closeDialog();
       await afterwards();
-      toast("Game deleted.");
+      toast(say("history.deleted"));
     },
   };
 }
@@ -71,25 +68,36 @@ async function remove(id) {
   await flush();
   const game = notation(await call("GET", `games/${id}`));
   await call("DELETE", `games/${id}`);
-  if (game === profile.game && !profile.ending) change("play_again");
+  if (game === profile.game && !profile.isOver) change("play_again");
 }
 
 /**
  * A round in play is seen only at its table, where the computer gives no help.
  * @param {StoredGame} game
  */
-export function isLive({ table, result }) {
+function isLive({ table, result }) {
   return table !== null && result === null;
 }
 
 /** @param {StoredGame} game */
-export function addressOf(game) {
+export function placeOf(game) {
   return isLive(game) ? `${location.pathname}?t=${game.table}` : `#game/${game.id}`;
 }
 
-/** @param {StoredGame} game */
-export function opponentOf({ opponent, board }) {
-  if (opponent.kind === "computer") return `Computer (${levelName(opponent.level, board)})`;
-  const { kind, name } = opponent;
-  return kind === "online" ? `${name || "a friend"} (online)` : name || "Player 2";
+/**
+ * As `noughts_view::account::PastGame`.
+ * @param {StoredGame} game
+ */
+export function pastGame(game) {
+  const { id, opponent, result, started_at } = game;
+  return {
+    id,
+    result,
+    address: placeOf(game),
+    date: dateOf(started_at),
+    game: notation(game),
+    lineup: lineupOf(game),
+    opponent: opponent.kind === "computer" ? "" : (opponent.name ?? ""),
+    is_online: opponent.kind === "online",
+  };
 }

@@ -1,22 +1,19 @@
 // "My games": the totals, the list, and the look-up by ID.
 
-import { boardName, thumbnail } from "../../wasm/noughts.js";
+import { historyView } from "../../wasm/screens.js";
 import { ApiError } from "../api.js";
-import { dateOf, el, icon, showSheet } from "../dom.js";
-import { lineupOf, notation } from "../game.js";
 import { flush, outbox } from "../outbox.js";
 import { navigate, reasonFor, remember } from "../page.js";
 import { call } from "../session.js";
-import { field, form, onSubmit } from "./form.js";
-import { addressOf, deleteCommands, isLive, opponentOf } from "./game.js";
-import { accountBar } from "./manage.js";
+import { numberOf } from "../words.js";
+import { Forms } from "./form.js";
+import { deleteCommands, pastGame, placeOf } from "./game.js";
 
 /** @import { Screen } from "../page.js" */
 /** @import { Player } from "../session.js" */
-/** @import { History as GamesPage, Game as StoredGame } from "wire" */
+/** @import { History as GamesPage } from "wire" */
 
-const FILTERS = { "": "All", finished: "Finished", unfinished: "Unfinished" };
-const RESULTS = { win: "Won", loss: "Lost", draw: "Tie", none: "Unfinished" };
+const FILTERS = ["finished", "unfinished"];
 const PAGE = 50;
 const LARGEST_PAGE = 200;
 
@@ -28,44 +25,43 @@ const LARGEST_PAGE = 200;
  * @returns {Screen}
  */
 export function openGames(me, [wanted = ""], left) {
-  const filter = Object.hasOwn(FILTERS, wanted) ? wanted : "";
-  const totals = el("div");
-  const list = el("ol", { class: "cards history" });
-  const progress = el("p", { class: "quiet", role: "status" }, "Loading…");
-  const more = el("button", { "data-do": "more", hidden: "" }, "Show more");
-  const retry = el("button", { "data-do": "refresh", hidden: "" }, "Try again");
-  const lookUp = form("look_up", "Show", field("Game ID", { name: "id", autocomplete: "off" }));
-  lookUp.className = "inline";
-  const bar = accountBar(me, el("a", { class: "button", href: "#account" }, "Account"));
-  showSheet("My games", bar, totals, lookUp, filters(filter), list, progress, more, retry);
-
-  /** @type {string | null} */
-  let next = null;
+  const filter = FILTERS.includes(wanted) ? wanted : "";
+  /** All the pages so far, as one. @type {GamesPage | undefined} */
+  let shown;
+  /** @type {string | undefined} */
+  let failure;
   let latest = 0;
+
+  const forms = new Forms("history.title", (forms) => historyView(listing(), forms), left);
+
+  /** As `noughts_view::account::History`. */
+  function listing() {
+    const { games = [], totals, next } = shown ?? {};
+    const counts = totals && [totals.games, totals.wins, totals.losses, totals.draws].map(numberOf);
+    const list = { games: games.map(pastGame), has_more: Boolean(next), totals: counts };
+    return JSON.stringify({ name: me.name, filter, failure, ...list });
+  }
 
   /**
    * @param {number} count how many games to fetch
-   * @param {string | null} after where to add to the list; with none, it is fetched afresh
+   * @param {GamesPage} [before] what to add them to; with none, the list is fetched afresh
    */
-  async function show(count, after) {
+  async function show(count, before) {
     const turn = ++latest;
-    const page = await fetchGames(filter, count, after).catch(reasonFor);
-    if (left.aborted || turn !== latest) return;
-    retry.hidden = typeof page !== "string";
-    if (typeof page === "string") return progress.replaceChildren(page);
-    totals.replaceChildren(totalsOf(page.totals));
-    list.replaceChildren(...(after ? list.children : []), ...page.games.map(card));
-    next = page.next;
-    more.hidden = !next;
-    progress.textContent = list.firstChild ? "" : "No games here yet. They appear as you play.";
+    const page = await fetchGames(filter, count, before?.next ?? null).catch(reasonFor);
+    if (turn !== latest) return;
+    failure = typeof page === "string" ? page : undefined;
+    if (typeof page !== "string")
+      shown = { ...page, games: [...(before?.games ?? []), ...page.games] };
+    forms.draw();
   }
 
   /** @type {{count: number, top: number} | undefined} */
   const place = history.state?.place;
-  const refresh = () => show(Math.max(list.childElementCount || place?.count || 0, PAGE), null);
-  list.addEventListener("click", () =>
-    remember({ place: { count: list.childElementCount, top: scrollY } }),
-  );
+  const count = () => shown?.games.length ?? place?.count ?? 0;
+  const refresh = () => show(Math.max(count(), PAGE));
+  const keepPlace = () => remember({ place: { count: count(), top: scrollY } });
+  addEventListener("click", keepPlace, { signal: left, capture: true });
   outbox.addEventListener("saved", refresh, { signal: left });
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), {
     signal: left,
@@ -73,18 +69,16 @@ export function openGames(me, [wanted = ""], left) {
   flush();
   refresh().then(() => place && !left.aborted && scrollTo(0, place.top));
 
-  return {
-    commands: {
-      ...deleteCommands(refresh),
-      refresh,
-      async more() {
-        const shown = list.childElementCount;
-        await show(PAGE, next);
-        list.children[shown]?.querySelector("a")?.focus();
-      },
-      look_up: onSubmit(showById),
+  return forms.screen({
+    ...deleteCommands(refresh),
+    refresh,
+    async more() {
+      const first = count();
+      await show(PAGE, shown);
+      document.querySelectorAll(".history li")[first]?.querySelector("a")?.focus();
     },
-  };
+    look_up: forms.onSubmit(showById),
+  });
 }
 
 /**
@@ -115,47 +109,9 @@ async function showById({ id }) {
       "GET",
       `games/${encodeURIComponent(id.replace(/[^\p{L}\p{N}]/gu, "") || "-")}`,
     );
-    navigate(addressOf(game));
+    navigate(placeOf(game));
   } catch (error) {
     if (error instanceof ApiError && error.code === "no_such_game") error.field = "id";
     throw error;
   }
-}
-
-/** @param {GamesPage["totals"]} totals */
-function totalsOf({ games, wins, losses, draws }) {
-  const counts = Object.entries({ Played: games, Wins: wins, Losses: losses, Ties: draws });
-  const items = counts.map(([name, count]) =>
-    el("div", {}, el("dt", {}, name), el("dd", {}, count.toLocaleString())),
-  );
-  return el("dl", { class: "totals" }, ...items);
-}
-
-/** @param {string} current */
-function filters(current) {
-  const links = Object.entries(FILTERS).map(([filter, label]) =>
-    el(
-      "a",
-      { class: "button", href: `#games/${filter}`, "aria-current": filter === current && "page" },
-      label,
-    ),
-  );
-  return el("nav", { class: "filters", "aria-label": "Filter" }, ...links);
-}
-
-/** @param {StoredGame} game */
-function card(game) {
-  const words = el(
-    "span",
-    {},
-    el("strong", { "data-result": game.result ?? "none" }, RESULTS[game.result ?? "none"]),
-    el("span", {}, `${boardName(game.board)} against `, el("bdi", {}, opponentOf(game))),
-    el("small", {}, el("code", {}, game.id), ` · ${dateOf(game.started_at)}`),
-  );
-  const link = el("a", { href: addressOf(game) }, words);
-  link.insertAdjacentHTML("afterbegin", thumbnail(notation(game), JSON.stringify(lineupOf(game))));
-  if (isLive(game)) return el("li", {}, link);
-  const label = `Delete game ${game.id}`;
-  const bin = { class: "round", "data-do": "delete_game", value: game.id, "aria-label": label };
-  return el("li", {}, link, el("button", { ...bin, title: "Delete" }, icon("delete_game")));
 }

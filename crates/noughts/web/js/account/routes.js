@@ -16,7 +16,7 @@ export async function open(name, path, left) {
   if (!account()) await playerKnown();
   left.throwIfAborted();
   const me = account();
-  if (!me) return name === "sign-up" ? openSignUp() : openSignIn(name !== "sign-in");
+  if (!me) return name === "sign-up" ? openSignUp(left) : openSignIn(name !== "sign-in", left);
   if (name === "games") return openGames(me, path, left);
-  return name === "game" ? openGame(path, left) : openManage(me);
+  return name === "game" ? openGame(path, left) : openManage(me, left);
 }

@@ -1,92 +1,49 @@
+import { signInView, signUpView } from "../../wasm/screens.js";
 import { codeOf, isPassing, PASSWORD_PATIENCE_MS } from "../api.js";
-import { ask, el, showSheet } from "../dom.js";
+import { ask } from "../ask.js";
 import { keepRound } from "../outbox.js";
 import { redirect, reroute, toast } from "../page.js";
 import { catchUp, handOverTo, profile } from "../profile.js";
 import { call, player, playerKnown, setPlayer } from "../session.js";
 import { keysStartingWith, read, write } from "../storage.js";
-import { checkbox, field, form, onSubmit } from "./form.js";
+import { say } from "../words.js";
+import { Forms } from "./form.js";
 
-/** @import { Screen } from "../page.js" */
-
-export const PASSWORD_HELP = "At least 8 characters. A few words together make a good one.";
 const RETRY_MS = 1000;
 const FORFEIT = {
-  title: "Give up your online game?",
-  text: "This browser is playing a game against that very account, and nobody can hold both seats. Signing in resigns it.",
-  no: "Keep playing",
-  yes: "Resign and sign in",
+  title: "account.forfeit_question",
+  text: "account.forfeit_warning",
+  no: "table.keep_playing",
+  yes: "account.forfeit_yes",
 };
 
 let wasUnanswered = false;
 
 /**
  * @param {boolean} isInterrupting whether the visitor was on the way to another screen
- * @returns {Screen}
+ * @param {AbortSignal} left
  */
-export function openSignIn(isInterrupting) {
-  showSheet(
-    "Sign in",
-    el(
-      "p",
-      {},
-      "New here? ",
-      el("a", { href: "#sign-up" }, "Sign up"),
-      " to keep every game you play.",
-    ),
-    form(
-      "sign_in",
-      "Sign in",
-      field("Name or e-mail", { name: "name", autocomplete: "username" }),
-      field("Password", { name: "password", type: "password", autocomplete: "current-password" }),
-      staySignedIn(),
-    ),
-    el("p", { class: "quiet" }, "Forgotten your password? Whoever hosts this site can reset it."),
-  );
+export function openSignIn(isInterrupting, left) {
+  const forms = new Forms("account.sign_in", signInView, left);
   /** @type {Record<string, string>} */
   let typed = {};
-  return {
-    commands: {
-      sign_in: onSubmit(async (values) => {
-        typed = values;
-        await enter("sessions", values, { staysHere: isInterrupting }).catch((error) => {
-          if (codeOf(error) !== "would_forfeit") throw error;
-          ask(FORFEIT, "forfeit");
-        });
-        return undefined;
-      }),
-      forfeit: () => enter("sessions", typed, { staysHere: isInterrupting, forfeit: true }),
-    },
-  };
+  return forms.screen({
+    sign_in: forms.onSubmit(async (values) => {
+      typed = values;
+      await enter("sessions", values, { staysHere: isInterrupting }).catch((error) => {
+        if (codeOf(error) !== "would_forfeit") throw error;
+        ask(FORFEIT, "forfeit");
+      });
+      return undefined;
+    }),
+    forfeit: () => enter("sessions", typed, { staysHere: isInterrupting, forfeit: true }),
+  });
 }
 
-/** @returns {Screen} */
-export function openSignUp() {
-  showSheet(
-    "Sign up",
-    el("p", {}, "Have an account already? ", el("a", { href: "#sign-in" }, "Sign in"), "."),
-    form(
-      "sign_up",
-      "Sign up",
-      field(
-        "Name or e-mail",
-        { name: "name", autocomplete: "username" },
-        "Other players never see it.",
-      ),
-      field(
-        "Password",
-        { name: "password", type: "password", autocomplete: "new-password" },
-        PASSWORD_HELP,
-      ),
-      staySignedIn(),
-    ),
-  );
-  return { commands: { sign_up: onSubmit((values) => enter("accounts", values, {})) } };
-}
-
-function staySignedIn() {
-  const help = "For your own device only. Without it, closing the browser signs you out.";
-  return checkbox("Stay signed in", "stay_signed_in", help);
+/** @param {AbortSignal} left */
+export function openSignUp(left) {
+  const forms = new Forms("account.sign_up", signUpView, left);
+  return forms.screen({ sign_up: forms.onSubmit((values) => enter("accounts", values, {})) });
 }
 
 /**
@@ -110,7 +67,7 @@ async function enter(path, values, { staysHere, forfeit }) {
   if (path === "accounts" && !JSON.parse(profile.record()).withdrawn) keepRound();
   if (staysHere) reroute();
   else redirect("#");
-  toast(`Signed in as ${me.name}.`);
+  toast(say("account.signed_in_as", { name: me.name }));
 }
 
 /**

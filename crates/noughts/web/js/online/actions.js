@@ -4,12 +4,13 @@
 // so that it outlasts a reload, and it goes by a plain request, which has an answer of its own.
 
 import { isPassing } from "../api.js";
+import { tell } from "../ask.js";
 import { courier } from "../courier.js";
-import { tell } from "../dom.js";
 import { reasonFor } from "../page.js";
 import { newSeed } from "../profile.js";
 import { call, player } from "../session.js";
 import { keysStartingWith, read, readJson, write } from "../storage.js";
+import { say } from "../words.js";
 
 /** @import { Action, Table } from "wire" */
 
@@ -101,14 +102,15 @@ export function submit(table, request, position) {
  */
 export function failureOf({ type, square }, error) {
   /** @type {Partial<Record<Action["type"], string>>} */
-  const failures = {
-    move: `${square} was not played`,
-    join: "You didn’t get the seat",
-    resign: "You have not resigned",
-    leave: "You have not left",
-    set_player: "Your name and symbol were not changed",
+  const keys = {
+    move: "undone.move",
+    join: "undone.join",
+    resign: "undone.resign",
+    leave: "undone.leave",
+    set_player: "undone.set_player",
   };
-  return failures[type] ? `${failures[type]}. ${reasonFor(error)}` : reasonFor(error);
+  const reason = reasonFor(error);
+  return keys[type] ? say(keys[type], { square: square ?? "", reason }) : reason;
 }
 
 async function sendAll() {
@@ -126,7 +128,7 @@ async function sendAll() {
     const isStillWanted = waiting().includes(entry);
     settle(entry);
     if (error && !isStillWanted) continue;
-    if (listener?.table !== table) error && tell("Your online game", failureOf(request, error));
+    if (listener?.table !== table) error && tell(say("undone.title"), failureOf(request, error));
     else if (error) listener.onRefused(request, error);
     else listener.onConfirmed(request, answer);
   }

@@ -1,18 +1,14 @@
 // Having a seat: by inviting someone, as an account or as a guest.
 
 import { codeOf } from "../api.js";
-import { load } from "../load.js";
 import { navigate } from "../page.js";
 import { profile } from "../profile.js";
 import { call, player, playerKnown, setPlayer } from "../session.js";
-import { loadRules } from "./rules.js";
 
 /** @import { Side, Table } from "wire" */
 /** @import { Appearance } from "../game.js" */
 
 export async function invite() {
-  // First, so that a page which has to update itself makes no table before it does.
-  await load(loadRules(), "invite");
   const create = async () => {
     await beSomeone();
     const [board] = profile.game.split(".");

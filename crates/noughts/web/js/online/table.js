@@ -1,9 +1,10 @@
 // The screen of an online table.
 
+import { appearanceView, readPlayer, reconnectingView } from "../../wasm/screens.js";
 import { codeOf, isPassing } from "../api.js";
 import { notation, otherSide } from "../game.js";
-import { load } from "../load.js";
 import {
+  beckon,
   closeDialog,
   draw,
   drawDialog,
@@ -18,12 +19,12 @@ import { replayAddress } from "../replay.js";
 import { call, checkPlayer, playerKnown } from "../session.js";
 import { shareCommands } from "../share.js";
 import { sound } from "../sound.js";
+import { say } from "../words.js";
 import { failureOf, watchActions } from "./actions.js";
 import { changesSinceLastVisit, keepInSettings } from "./appearance.js";
 import { Connection } from "./connection.js";
 import { askToResign, showInvitation } from "./dialogs.js";
 import { announceChanges } from "./news.js";
-import { appearanceView, loadRules, readPlayer } from "./rules.js";
 import { beSomeone, chosenAppearance } from "./seats.js";
 import { Visit } from "./visit.js";
 
@@ -46,14 +47,12 @@ export async function openTable(id, left) {
   for (;;) {
     try {
       const asking = call("GET", `tables/${encodeURIComponent(id)}`);
-      const [table] = await Promise.all([asking, playerKnown(), load(loadRules())]);
+      const [table] = await Promise.all([asking, playerKnown()]);
       left.throwIfAborted();
       return new TableScreen(table, left);
     } catch (error) {
       if (left.aborted || !isPassing(error)) throw error;
-      draw(
-        `<div class="sheet"><h2 role="status">Reconnecting…</h2><a href="./">Play on this device</a></div>`,
-      );
+      draw(reconnectingView());
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -106,9 +105,11 @@ class TableScreen {
   commands = {
     ...shareCommands,
     move: (square) => {
+      const { you, status } = this.#visit.table;
+      if (status === "won" || status === "drawn") return beckon();
       this.#act({ type: "move", square });
       this.#ownMove = square;
-      sound("move");
+      sound(you ?? "o");
     },
     join: async () => {
       await beSomeone();
@@ -132,7 +133,6 @@ class TableScreen {
     },
     show_invitation: () => showInvitation(this.#visit.table),
     show_profile: () => this.#showAppearance(),
-    show_settings: () => this.#showAppearance(),
     name: (name) => this.#changeAppearance({ name }),
     symbol: (symbol) => this.#changeAppearance({ symbol }),
   };
@@ -145,9 +145,9 @@ class TableScreen {
     // Someone coming, going or typing their name is no reason to wipe a refusal, or a finger's aim.
     const { position_version, takeback, rematch, turn, you } = this.#visit.expected();
     const moment = JSON.stringify([position_version, table.status, takeback, rematch, link]);
-    draw(this.#visit.view(link), { keepsNote: moment === this.#drawn });
+    const title = you && turn === you ? say("status.your_turn") : undefined;
+    draw(this.#visit.view(link), { title, keepsNote: moment === this.#drawn });
     this.#drawn = moment;
-    document.title = you && turn === you ? "Your turn – noughts" : "noughts";
   }
 
   /** @param {string} type */

@@ -1,9 +1,9 @@
 // A table as this page knows it: what the server has confirmed, and what is still on its way.
 // The server is the referee. This page runs the same rules only to draw and refuse early.
 
+import { checkRequest, expectedTable, visitView } from "../../wasm/screens.js";
 import { readJson, write } from "../storage.js";
 import { pendingAt, requestFor, submit } from "./actions.js";
-import { checkRequest, expectedTable, visitView } from "./rules.js";
 
 /** @import { Request } from "./actions.js" */
 /** @import { Action, Table } from "wire" */

@@ -1,0 +1,1 @@
+import{d as e,i,m as r,n,s}from"./screens.js";import{Z as a}from"./start.js";let o;function t(){return o??=n({module_or_path:a(`screens_bg.wasm`)}).catch(e=>{throw o=void 0,e})}export{i as boardsView,s as hintText,e as playerView,r as settingsView,t as start};

@@ -1,0 +1,32 @@
+//! The computer's findings in plain words. Only what the search proved is said as a fact.
+
+use maud::Markup;
+use noughts_engine::Square;
+use noughts_engine::computer::{Hint, Mistake, Reason};
+
+use crate::Words;
+
+pub fn hint(words: Words, Hint { square, reason }: Hint) -> Markup {
+    let key = match reason {
+        Reason::Wins => "hint.wins",
+        Reason::Blocks => "hint.blocks",
+        Reason::Forks => "hint.forks",
+        Reason::StopsFork => "hint.stops_fork",
+        Reason::ForcesWin => "hint.forces_win",
+        Reason::WinsSmallBoard => "hint.wins_small_board",
+        Reason::SavesSmallBoard => "hint.saves_small_board",
+        Reason::Holds => "hint.holds",
+        Reason::Resists => "hint.resists",
+        Reason::Promising => "hint.promising",
+    };
+    words.fill(key, &[("square", &square.name())])
+}
+
+pub(crate) fn mistake(words: Words, played: Square, mistake: Mistake) -> Markup {
+    let key = match (mistake.proved, mistake.missed_win) {
+        (true, true) => "review.missed_win",
+        (true, false) => "review.gave_away",
+        (false, _) => "review.seems_so",
+    };
+    words.fill(key, &[("played", &played.name()), ("better", &mistake.better.name())])
+}

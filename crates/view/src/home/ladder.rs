@@ -1,0 +1,79 @@
+//! The five opponents: which are beaten, whom to try next, and how the one in play feels.
+
+use maud::{Markup, html};
+use noughts_engine::computer::Level;
+use noughts_engine::{Board, Game, Outcome};
+use noughts_table::Profile;
+use noughts_table::profile::{Offer, Round};
+
+use crate::Words;
+use crate::home::boards::example;
+use crate::parts::controls::icon;
+use crate::parts::face::{Mood, face};
+use crate::parts::names::{board_name, level_name};
+
+pub fn ladder(words: Words, profile: &Profile) -> Markup {
+    let (series, chosen) = (profile.series(), profile.lineup().computer);
+    html! {
+        .ladder role="group" aria-label=(words.say("ladder.title")) {
+            @for level in Level::ALL {
+                @let (prize, key) = if level == Level::Best { ("medal", "ladder.medal") } else { ("star", "ladder.beaten") };
+                button data-do="level" value=(level.as_str()) aria-pressed=(chosen == Some(level))
+                    aria-description=[series.has_passed(level).then(|| words.say(key))]
+                {
+                    (face(level, Mood::Calm))
+                    span { (level_name(words, level, series.board())) }
+                    @if series.has_passed(level) { (icon(prize)) }
+                }
+            }
+        }
+    }
+}
+
+pub fn offer(words: Words, offer: Offer, board: Board) -> Markup {
+    let opponent = |key, level| {
+        let label = words.fill(key, &[("level", &level_name(words, level, board))]);
+        (face(level, Mood::Calm), label)
+    };
+    let (picture, label) = match offer {
+        Offer::Harder(level) => opponent("ladder.harder", level),
+        Offer::Easier(level) => opponent("ladder.easier", level),
+        Offer::Bigger(next) => (
+            example(words, next),
+            words.fill("ladder.bigger", &[("board", &board_name(words, next))]),
+        ),
+    };
+    html! { button.offer data-do="take_offer" { (picture) span { (label) } (icon("forward")) } }
+}
+
+/// The opponent in play, who opens the choice of level.
+pub fn portrait(words: Words, profile: &Profile, level: Level) -> Markup {
+    html! {
+        button.portrait data-do="show_player" value=(profile.lineup().you.other().as_str())
+            aria-label=(words.say("ladder.title")) aria-haspopup="dialog"
+        { (face(level, mood(profile.round(), level))) }
+    }
+}
+
+/// An opponent who has been chosen for the next round has no feelings about this one.
+fn mood(round: &Round, level: Level) -> Mood {
+    match round.game.outcome() {
+        _ if round.lineup.computer != Some(level) => Mood::Calm,
+        Some(Outcome::Won(side)) if side == round.lineup.you => Mood::Amazed,
+        Some(_) => Mood::Glad,
+        None if !round.is_computers_turn() => Mood::Calm,
+        None if is_threatened(&round.game) => Mood::Worried,
+        None => Mood::Thinking,
+    }
+}
+
+/// Whether a careless move would lose at once. Of any two, at most one blocks a given threat.
+fn is_threatened(game: &Game) -> bool {
+    let after = |game: &Game, square| {
+        let mut next = game.clone();
+        next.play(square).map(|()| next).ok()
+    };
+    let has_won = |game: Game| matches!(game.outcome(), Some(Outcome::Won(_)));
+    let mut careless = game.legal_moves().take(2).filter_map(|square| after(game, square));
+    careless.any(|game| game.legal_moves().filter_map(|square| after(&game, square)).any(has_won))
+}

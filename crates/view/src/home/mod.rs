@@ -1,0 +1,12 @@
+//! The game on this device, and its dialogs.
+
+mod boards;
+mod ladder;
+mod play;
+mod player;
+mod settings;
+
+pub use boards::boards;
+pub use play::play;
+pub use player::player;
+pub use settings::{Look, settings};

@@ -1,0 +1,66 @@
+use maud::{Markup, html};
+use noughts_table::{Profile, Starter};
+use serde::Deserialize;
+
+use crate::Words;
+use crate::parts::controls::{choice, dialog, icon};
+
+/// The choices that belong to the device, whoever is using it.
+#[derive(Deserialize)]
+pub struct Look {
+    /// Each one's tag, and its name for itself.
+    pub languages: Vec<(String, String)>,
+    pub language: String,
+    pub theme: String,
+}
+
+/// With a profile, it has the settings of the game on this device too.
+pub fn settings(words: Words, look: &Look, profile: Option<&Profile>) -> Markup {
+    let option = |picture, key| html! { (icon(picture)) (words.say(key)) };
+    let themes = [
+        ("auto", option("half", "theme.auto")),
+        ("light", option("sun", "theme.light")),
+        ("dark", option("moon", "theme.dark")),
+    ];
+    let content = html! {
+        section {
+            .language {
+                label for="language" { (icon("globe")) (words.say("settings.language")) }
+                select #language data-do="language" translate="no" {
+                    @for (tag, name) in &look.languages {
+                        option value=(tag) lang=(tag) selected[*tag == look.language] { (name) }
+                    }
+                }
+            }
+            (choice(&words.say("theme.title"), "theme", &themes, &look.theme))
+        }
+        @if let Some(profile) = profile { (rounds(words, profile)) }
+    };
+    dialog(words, &words.say("settings.title"), content)
+}
+
+fn rounds(words: Words, profile: &Profile) -> Markup {
+    let settings = profile.settings();
+    let starters = [
+        ("x", html! { bdi { (profile.lineup().players.x.symbol.as_str()) } }),
+        ("alternate", html! { (icon("swap")) (words.say("settings.alternate")) }),
+        ("random", html! { (icon("die")) (words.say("settings.random")) }),
+    ];
+    let starter = match settings.starter {
+        Starter::X => "x",
+        Starter::Alternate => "alternate",
+        Starter::Random => "random",
+    };
+    html! {
+        section {
+            (choice(&words.say("settings.starter"), "starter", &starters, starter))
+            label.switch {
+                (words.say("settings.auto_restart"))
+                input type="checkbox" role="switch" data-do="toggle_auto_restart" checked[settings.auto_restart];
+            }
+        }
+        @if !profile.game().moves().is_empty() {
+            section { button data-do="replay" { (icon("share")) (words.say("settings.replay")) } }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use maud::{Markup, html};
+use noughts_engine::Side;
+use noughts_table::Player;
+
+use crate::Words;
+use crate::frame::Share;
+use crate::parts::appearance::appearance as fields;
+use crate::parts::controls::dialog;
+
+/// How the viewer appears in `seat`.
+pub fn appearance(words: Words, player: &Player, seat: Side) -> Markup {
+    let content = html! {
+        section { p.quiet { (words.say("table.others_see")) } (fields(words, player, seat, true)) }
+    };
+    dialog(words, &words.say("table.appearance"), content)
+}
+
+/// A table's link, and the address of its QR code.
+pub fn invitation(words: Words, share: &Share, code: &str, is_waiting: bool) -> Markup {
+    let (title, explanation) = match is_waiting {
+        true => ("opponent.invite", "share.invitation"),
+        false => ("share.table", "share.to_watch"),
+    };
+    let explanation = html! {
+        img.qr src=(code) alt=(words.say("share.qr"));
+        p.quiet { (words.say(explanation)) }
+    };
+    share.draw(words, title, explanation)
+}
+
+/// Stands in for a table whose server is away.
+pub fn reconnecting(words: Words) -> Markup {
+    html! {
+        article.sheet {
+            h2 role="status" { (words.say("table.reconnecting")) }
+            a href="./" { (words.say("table.play_here")) }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Playing by link.
+
+mod dialogs;
+mod list;
+mod visit;
+
+pub use dialogs::{appearance, invitation, reconnecting};
+pub use list::{OpenTable, tables};
+pub use visit::Visit;

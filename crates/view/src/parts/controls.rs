@@ -1,0 +1,63 @@
+//! Buttons and fields, and the frames of a dialog and a sheet.
+
+use maud::{Markup, html};
+
+use crate::Words;
+
+/// One of the icons in the page's sprite.
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon data-icon=(name) aria-hidden="true" { use href={ "#icon-" (name) } {} } }
+}
+
+/// A quiet button, with its label under its picture.
+pub fn tool(command: &str, picture: &str, label: &str) -> Markup {
+    html! { button.tool data-do=(command) title=(label) { (icon(picture)) span { (label) } } }
+}
+
+/// A tool that stays down.
+pub fn toggle(command: &str, picture: &str, label: &str, is_on: bool) -> Markup {
+    html! { button.tool data-do=(command) aria-pressed=(is_on) { (icon(picture)) span { (label) } } }
+}
+
+/// The widest button of a screen, which stands out when it is what comes next.
+pub fn main_button(command: &str, picture: &str, label: &str, is_next: bool) -> Markup {
+    html! { button.main.primary[is_next] data-do=(command) { (icon(picture)) span { (label) } } }
+}
+
+pub fn round_button(command: &str, picture: &str, label: &str) -> Markup {
+    html! { button.round data-do=(command) aria-label=(label) title=(label) { (icon(picture)) } }
+}
+
+/// Radio buttons, from pairs of a value and its label.
+pub fn choice(legend: &str, command: &str, options: &[(&str, Markup)], chosen: &str) -> Markup {
+    html! {
+        fieldset.choice {
+            legend { (legend) }
+            @for (value, label) in options {
+                label {
+                    input type="radio" name=(command) data-do=(command) value=(value) checked[*value == chosen];
+                    span { (label) }
+                }
+            }
+        }
+    }
+}
+
+pub fn dialog(words: Words, title: &str, content: Markup) -> Markup {
+    html! {
+        (round_button("close_dialog", "close", &words.say("common.close")))
+        h2 #dialog-title { (title) }
+        (content)
+    }
+}
+
+/// A screen of text and forms.
+pub fn sheet(words: Words, title: &str, content: Markup) -> Markup {
+    html! {
+        article.sheet {
+            a.back href="#" { (icon("back")) (words.say("common.back_to_game")) }
+            h2 { (title) }
+            (content)
+        }
+    }
+}

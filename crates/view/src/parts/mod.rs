@@ -1,0 +1,11 @@
+//! Pieces that several screens share.
+
+pub mod appearance;
+pub mod board;
+pub mod cast;
+pub mod controls;
+pub mod face;
+pub mod names;
+pub mod picture;
+pub mod stage;
+pub mod ultimate;

@@ -1,0 +1,86 @@
+//! Boards drawn in SVG, ten units to a square.
+
+use maud::{Markup, html};
+use noughts_engine::{Board, Game, Square};
+
+use crate::parts::cast::Cast;
+use crate::parts::ultimate;
+
+/// A small still picture of a game. With no description it is only decoration.
+pub fn picture(game: &Game, cast: Cast, description: Option<Markup>) -> Markup {
+    html! {
+        svg.picture viewBox=(view_box(game.board())) role="img" aria-label=[&description]
+            aria-hidden=[description.is_none().then_some("true")]
+        {
+            (grid_lines(game.board()))
+            @for index in 0..game.moves().len() { (mark(game, cast, index)) }
+            (winning_lines(game))
+        }
+    }
+}
+
+/// A picture of a game in a list.
+pub fn thumbnail(game: &Game, cast: Cast) -> Markup {
+    let description = cast.words.fill("replay.picture", &[("number", &game.moves().len())]);
+    picture(game, cast, Some(description))
+}
+
+/// A picture in which the moves appear one by one, to show a rule without words.
+pub fn lesson(game: &Game, cast: Cast) -> Markup {
+    let (board, length) = (game.board(), game.moves().len());
+    // Gomoku's marks would be specks, so only its middle shows.
+    let view = if board == Board::GOMOKU { "35 35 80 80".into() } else { view_box(board) };
+    html! {
+        svg.picture.lesson viewBox=(view) aria-hidden="true" data-style={ "--moves:" (length) } {
+            (grid_lines(game.board()))
+            @for index in 0..length {
+                g data-style={ "--n:" (index) } {
+                    @if game.board() == Board::ULTIMATE { (ultimate::sending(game.moves()[index])) }
+                    (mark(game, cast, index))
+                }
+            }
+            (winning_lines(game))
+        }
+    }
+}
+
+fn mark(game: &Game, cast: Cast, index: usize) -> Markup {
+    let (side, (x, y)) = (game.side_of_move(index), centre(game.moves()[index]));
+    html! {
+        @match cast.symbol(side) {
+            "X" => path data-side=(side.as_str()) d={ "M" (x) " " (y) "m-2.5-2.5 5 5m0-5-5 5" } {},
+            "O" => circle data-side=(side.as_str()) cx=(x) cy=(y) r="2.8" {},
+            symbol => text data-side=(side.as_str()) x=(x) y=(y) { (symbol) },
+        }
+    }
+}
+
+pub fn view_box(board: Board) -> String {
+    format!("0 0 {} {}", board.width() * 10, board.height() * 10)
+}
+
+pub fn grid_lines(board: Board) -> Markup {
+    let (width, height) = (board.width(), board.height());
+    html! {
+        path.lines d={
+            @for column in 1..width { "M" (column * 10) " 1V" (height * 10 - 1) }
+            @for row in 1..height { "M1 " (row * 10) "H" (width * 10 - 1) }
+        } {}
+        @if board == Board::ULTIMATE { (ultimate::dividers()) }
+    }
+}
+
+/// Each runs a little past its end marks.
+pub fn winning_lines(game: &Game) -> Markup {
+    html! {
+        @for line in game.winning_lines() {
+            @let ((x1, y1), (x2, y2)) = (centre(line.from), centre(line.to));
+            @let (right, down) = (3 * (x2 - x1).signum(), 3 * (y2 - y1).signum());
+            line.strike pathLength="1" x1=(x1 - right) y1=(y1 - down) x2=(x2 + right) y2=(y2 + down) {}
+        }
+    }
+}
+
+fn centre(square: Square) -> (i16, i16) {
+    (i16::from(square.column()) * 10 + 5, i16::from(square.row()) * 10 + 5)
+}

@@ -1,0 +1,92 @@
+//! What every screen with a board has: a row of places to go, a message, the board, and a panel.
+
+use maud::{Markup, html};
+use noughts_engine::{Game, Outcome, Side};
+use noughts_table::Score;
+
+use crate::parts::board::BoardView;
+use crate::parts::cast::Cast;
+
+pub struct Stage<'a> {
+    pub top: Markup,
+    /// The computer, if it is playing.
+    pub face: Option<Markup>,
+    pub message: Markup,
+    /// A quiet line under the message. The page covers it with a refusal when there is one.
+    pub caption: Markup,
+    pub board: BoardView<'a>,
+    /// Whoever has just won, if that is cause for confetti.
+    pub celebrated: Option<Side>,
+    pub panel: Markup,
+}
+
+const CONFETTI: usize = 28;
+
+impl Stage<'_> {
+    pub fn draw(self) -> Markup {
+        html! {
+            .stage {
+                (self.top)
+                .words.with-face[self.face.is_some()] {
+                    p.unseen aria-live="polite" aria-atomic="true" { (last_move(self.board.game, self.board.cast)) }
+                    @if let Some(face) = self.face { (face) }
+                    p.message role="status" aria-atomic="true" { (self.message) }
+                    p.note role="alert" data-keep {}
+                    p.caption aria-live="polite" { span { (self.caption) } }
+                }
+                (self.board.draw())
+                .panel { (self.panel) }
+                @if let Some(side) = self.celebrated {
+                    .confetti data-side=(side.as_str()) {
+                        @for piece in 0..CONFETTI { i data-style={ "--n:" (piece) } {} }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Whose turn it is, or how the round ended.
+pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Markup {
+    let words = cast.words;
+    match (outcome.and_then(Outcome::winner), turn) {
+        (Some(winner), _) if cast.you == Some(winner) => words.fill("status.you_win", &[]),
+        (Some(_), _) if cast.you.is_some() => words.fill("status.you_lose", &[]),
+        (Some(winner), _) => cast.about(winner, "status.wins"),
+        (None, Some(side)) if cast.you == Some(side) => {
+            html! { (cast.badge(side)) " " (words.say("status.your_turn")) }
+        }
+        (None, Some(side)) => cast.about(side, "status.turn"),
+        (None, None) => words.fill("status.tie", &[]),
+    }
+}
+
+/// Something kind, and seldom the same twice running.
+pub fn comfort(cast: Cast, losses: u32) -> Markup {
+    let keys = ["comfort.learning", "comfort.good_try", "comfort.next_time"];
+    cast.words.fill(keys[losses as usize % keys.len()], &[])
+}
+
+/// What a player's place in the tally holds.
+pub fn seat(cast: Cast, side: Side, name: &str, score: Score) -> Markup {
+    html! {
+        span.who { (cast.badge(side)) " " bdi { (name) } } " "
+        span data-score=(side.as_str()) { (if side == Side::X { score.x } else { score.o }) }
+    }
+}
+
+pub fn tally(cast: Cast, score: Score, seat: &dyn Fn(Side) -> Markup) -> Markup {
+    html! {
+        .tally role="group" aria-label=(cast.words.say("score.title")) {
+            (seat(Side::X))
+            .ties { span.who { (cast.words.say("score.ties")) } " " span data-score="draws" { (score.draws) } }
+            (seat(Side::O))
+        }
+    }
+}
+
+fn last_move(game: &Game, cast: Cast) -> Markup {
+    let Some(square) = game.last_move() else { return html! {} };
+    let symbol = cast.symbol(game.side_of_move(game.moves().len() - 1));
+    cast.words.fill("status.played", &[("symbol", &symbol), ("square", &square.name())])
+}
