@@ -42,7 +42,7 @@ test("My games counts, lists and filters, and Back and reload keep the view", as
   await game.link("Account").click();
   await game.reload();
   await expect(game.heading("Account")).toBeVisible();
-  await game.link("← Back to the game").click();
+  await game.link("Back to the game").click();
   await game.expectMarks({ a1: "X", b2: "O" });
 });
 
@@ -68,7 +68,7 @@ test("a game is found by its ID as people type it", async ({ game }) => {
   await openMyGames(game);
   const id = await cards(game).locator("code").textContent();
   for (const [typed, fault] of [
-    ["7K3-QF9-XM2", /no game with the ID 7K3-QF9-XM2/],
+    ["7K3-QF9-XM2", /no game with that ID/],
     ["../?", /not a game ID/],
   ]) {
     await submit(game, "Show", { "Game ID": typed });

@@ -20,7 +20,7 @@ test("only pressing Join takes the seat, and the game at home is kept", async ({
   );
   const link = await game.takeLink();
   await request.head(link);
-  expect(await (await request.get(link)).text()).toContain("Play noughts with me");
+  expect(await (await request.get(link)).text()).toContain("Play tic-tac-toe with me");
   await expect((await newTab(link)).message).toHaveText("Waiting for your friend");
   const onlooker = await newDevice(link);
   await expect(onlooker.message).toHaveText("X invites you");

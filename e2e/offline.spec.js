@@ -17,16 +17,6 @@ async function cutOff(server, page) {
   await devtools.send("Network.clearBrowserCache");
 }
 
-/** Everything that a first visit leaves for later has been kept. */
-function expectTheRestKept(page) {
-  const kept = async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => url.split("/").at(-1));
-  };
-  const rest = ["worker.js", "search_bg.wasm", "views.js", "screens.js", "screens_bg.wasm"];
-  return expect.poll(() => page.evaluate(kept)).toEqual(expect.arrayContaining(rest));
-}
-
 test("after one visit two can play offline, in their language", async ({
   visitor,
   server,
@@ -49,7 +39,7 @@ function hasSpanish() {
 test("after one round it all works offline, computer included", async ({ game, server, page }) => {
   await game.readyForOffline();
   await game.play(X_WINS);
-  await expectTheRestKept(page);
+  await game.expectTheRestKept();
   await cutOff(server, page);
   await game.reload();
   await game.button("Play again").click();
@@ -72,7 +62,7 @@ test("without Intl.Segmenter it counts an emoji as one, offline too", async ({
   await visitor.open(server.url);
   await visitor.readyForOffline();
   await visitor.play(X_WINS);
-  await expectTheRestKept(page);
+  await visitor.expectTheRestKept();
   await cutOff(server, page);
   await visitor.reload();
   await visitor.button("Play again").click();
@@ -114,7 +104,7 @@ test("a new release replaces the old, whole, and keeps the game", async ({
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual([expect.stringContaining(NEW_RELEASE)]);
 
-  await expectTheRestKept(page);
+  await visitor.expectTheRestKept();
   await cutOff(server, page);
   await visitor.reload();
   await visitor.playComputer();
@@ -130,9 +120,8 @@ test("under a path prefix everything stays there, offline too", async ({
   reverseProxy.prefix = "/games/noughts/";
   await visitor.open(reverseProxy.url);
   await visitor.readyForOffline();
-  await visitor.button("Mute").click();
   await visitor.reload();
-  await expectTheRestKept(page);
+  await visitor.expectTheRestKept();
   await cutOff(server, page);
   await visitor.reload();
   await visitor.expectComputerToPlay();

@@ -13,7 +13,7 @@ test("two play while a third watches, then rematch and resign", async ({
   await game.play("a1");
   await spectator.expectMarks({ a1: "X" });
   await expect(friend.page).toHaveTitle(/^Your turn/);
-  await expect(page).toHaveTitle("noughts");
+  await expect(page).toHaveTitle("Play tic-tac-toe – noughts");
   await playInTurn(friend, game, "a2 b1");
   await friend.expectMarkCount(3);
   await spectator.expectMarkCount(3);

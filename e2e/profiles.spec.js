@@ -33,7 +33,7 @@ async function expectNoTraces(game) {
 }
 
 async function expectTraces(game) {
-  await expect(game.page.getByText("Signed in as Lovelace", { exact: true })).toBeVisible();
+  await expect(game.page.locator("#signed-in")).toContainText("Signed in as Lovelace");
   await game.expectMarks({ b2: "X" });
   await game.expectScore({ x: 1 });
 }

@@ -86,6 +86,8 @@ for (const [name, layout] of Object.entries({
       await visitor.readyForOffline();
       const scope = async () => (await navigator.serviceWorker.ready).scope;
       expect(await page.evaluate(scope)).toBe(front.url);
+      await visitor.reload();
+      await visitor.expectTheRestKept();
       await server.stop();
       await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
       await visitor.reload();

@@ -85,6 +85,7 @@ for (const [width, height] of [
     await press("reset_score");
     await check(".toast button");
     await page.locator("[data-do=computer]").click();
+    await page.locator("[data-do=level][value=best]").dispatchEvent("click");
     await checkDialog("show_player");
     await press("show_boards");
     await page.locator("[value=ultimate]").click();

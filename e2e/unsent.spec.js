@@ -99,7 +99,6 @@ test("a game whose moves are all undone leaves the history", async ({ game }) =>
   await game.play("a1");
   await expectHistory(game, ["a1"]);
   await game.button("Undo").click();
-  await game.button("Play again").click();
   await expectHistory(game, []);
 });
 

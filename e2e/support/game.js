@@ -35,6 +35,16 @@ export class Game {
     return expect.poll(() => this.page.evaluate(state)).toBe("activated");
   }
 
+  /** Waits until all that a first visit leaves for later has been kept too. */
+  expectTheRestKept() {
+    const kept = async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => url.split("/").at(-1));
+    };
+    const rest = ["worker.js", "search_bg.wasm", "views.js", "screens.js", "screens_bg.wasm"];
+    return expect.poll(() => this.page.evaluate(kept)).toEqual(expect.arrayContaining(rest));
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

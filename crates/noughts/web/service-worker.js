@@ -26,6 +26,8 @@ async function install() {
   await cache.addAll([home, ...files.map((file) => assets + file)]);
   const html = await (await cache.match(home))?.text();
   if (!html?.includes(RELEASE)) throw new Error("The page is from another release.");
+  // The kept page can always start in the language that it was drawn in.
+  await cache.add(`${assets}${html.match(/lang="([\w-]+)"/)?.[1]}.json`);
   await worker.skipWaiting();
 }
 

@@ -22,7 +22,7 @@ import {
   toast,
 } from "./page.js";
 import { onPaletteKey } from "./palette.js";
-import { change, isUsed, onProfileChange, profile, startProfile } from "./profile.js";
+import { change, onProfileChange, profile, startProfile } from "./profile.js";
 import { openScreen } from "./routes.js";
 import { account, onPlayerChange, playerKnown, startSession } from "./session.js";
 import { signOut } from "./sign-out.js";
@@ -189,7 +189,6 @@ export async function start() {
   onStorageFailure(() => toast(say("failure.storage")));
   if (hasServer) startSession();
   startProfile();
-  const isReturning = isUsed();
   if (hasServer) {
     startOutbox();
     outbox.addEventListener("late", drawHeader);
@@ -242,6 +241,5 @@ export async function start() {
   }
 
   if (hasServer) startOffline();
-  if (isReturning) keepOffline(THE_REST);
   setTimeout(prepareSound, 100);
 }

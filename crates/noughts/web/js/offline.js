@@ -8,6 +8,7 @@ const wanted = new Set();
 
 /** Plain-http addresses have no service workers. */
 export function startOffline() {
+  if (navigator.serviceWorker?.controller) keepOffline(THE_REST);
   addEventListener("appinstalled", () => keepOffline(THE_REST));
   navigator.serviceWorker?.addEventListener("controllerchange", tell);
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);

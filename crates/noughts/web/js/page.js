@@ -147,6 +147,7 @@ export function drawDialog() {
   for (const input of dialog.querySelectorAll("input[type=text]:not(:focus)")) {
     if (input instanceof HTMLInputElement) input.value = input.defaultValue;
   }
+  for (const option of dialog.querySelectorAll("option")) option.selected = option.defaultSelected;
 }
 
 /**

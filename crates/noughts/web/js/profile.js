@@ -32,11 +32,6 @@ export function startProfile() {
   });
 }
 
-/** Whether anyone has done anything here yet. */
-export function isUsed() {
-  return known !== null;
-}
-
 /** @param {(typeof listeners)[number]} listener */
 export function onProfileChange(listener) {
   listeners.push(listener);

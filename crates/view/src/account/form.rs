@@ -66,7 +66,7 @@ impl Forms {
                 label for=(id) { (words.say(label)) }
                 .entry.password[is_password] {
                     input id=(id) name=(name) type=(if is_password && !is_revealed { "password" } else { "text" })
-                        required autocomplete=(autocomplete) autocapitalize="none" autocorrect="off" spellcheck="false"
+                        required dir=[(!is_password).then_some("auto")] autocomplete=(autocomplete) autocapitalize="none" autocorrect="off" spellcheck="false"
                         aria-invalid=(fault.is_some()) aria-describedby={ (id) "-error " (id) "-help" };
                     @if is_password {
                         button.round type="button" data-do="reveal" value=(name) aria-pressed=(is_revealed)

@@ -19,7 +19,7 @@ pub fn ladder(words: Words, profile: &Profile) -> Markup {
             @for level in Level::ALL {
                 @let (prize, key) = if level == Level::Best { ("medal", "ladder.medal") } else { ("star", "ladder.beaten") };
                 button data-do="level" value=(level.as_str()) aria-pressed=(chosen == Some(level))
-                    aria-description=[series.has_passed(level).then(|| words.say(key))]
+                    title=(level_name(words, level, series.board())) aria-description=[series.has_passed(level).then(|| words.say(key))]
                 {
                     (face(level, Mood::Calm))
                     span { (level_name(words, level, series.board())) }

@@ -47,7 +47,7 @@ pub fn face(level: Level, mood: Mood) -> Markup {
         Mood::Calm => ("calm", OPEN_EYES, "M26 46q6 5 12 0"),
         Mood::Thinking => ("thinking", OPEN_EYES, "m28 48 9-1"),
         Mood::Worried => ("worried", OPEN_EYES, "M24 49q2-4 5-1t6 0 5 1"),
-        Mood::Glad => ("glad", "M18 34q4-7 8 0m12 0q4-7 8 0", "M25 45h14q-1 7-7 7t-7-7"),
+        Mood::Glad => ("glad", "M18 34q4-7 8 0m12 0q4-7 8 0", "M24 45q8 8 16 0"),
         Mood::Amazed => ("amazed", "M22 30v4m20-4v4", "M32 45a3 3.5 0 1 0 .01 0"),
     };
     html! {

@@ -75,7 +75,7 @@ pub fn winning_lines(game: &Game) -> Markup {
     html! {
         @for line in game.winning_lines() {
             @let ((x1, y1), (x2, y2)) = (centre(line.from), centre(line.to));
-            @let (right, down) = (3 * (x2 - x1).signum(), 3 * (y2 - y1).signum());
+            @let (right, down) = (4 * (x2 - x1).signum(), 4 * (y2 - y1).signum());
             line.strike pathLength="1" x1=(x1 - right) y1=(y1 - down) x2=(x2 + right) y2=(y2 + down) {}
         }
     }

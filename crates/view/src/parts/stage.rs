@@ -70,7 +70,7 @@ pub fn comfort(cast: Cast, losses: u32) -> Markup {
 /// What a player's place in the tally holds.
 pub fn seat(cast: Cast, side: Side, name: &str, score: Score) -> Markup {
     html! {
-        span.who { (cast.badge(side)) " " bdi { (name) } } " "
+        (cast.badge(side)) " " span.who { bdi { (name) } } " "
         span data-score=(side.as_str()) { (if side == Side::X { score.x } else { score.o }) }
     }
 }
