@@ -15,7 +15,13 @@ const SLOW_NETWORK = {
   downloadThroughput: 1.6e6 / 8,
   uploadThroughput: 750e3 / 8,
 };
+const LANGUAGES = ["en", "es", "fr", "de", "pt", "uk", "ar", "hi", "zh", "ja"];
 const CPU_THROTTLE = 4;
+const TOUR = [
+  ...["computer", "level", "two_players", "show_settings", "close_dialog", "show_player"],
+  ...["swap_symbols", "close_dialog", "move", "undo", "move", "play_again", "toggle_mute"],
+  ...["show_boards", "board", "computer", "two_players"],
+].map((command) => `[data-do=${command}]`);
 const VISITS = 7;
 const SEARCH_NODES = 3_000_000;
 /** As in the engine’s `budget.rs`. */
@@ -27,11 +33,11 @@ await server.start();
 const browser = await chromium.launch(config.use.launchOptions);
 try {
   console.log("| Page | Measured | Target |\n|---|---|---|");
-  row(
-    "First visit, all that is sent",
-    `${((await firstVisitBytes()) / 1000).toFixed(1)} KB`,
-    "100 KB",
-  );
+  const sizes = [];
+  for (const locale of LANGUAGES) sizes.push([await firstVisitBytes(locale), locale]);
+  const kilobytes = ([bytes, locale]) => `${(bytes / 1000).toFixed(1)} KB (${locale})`;
+  row("First visit, all that is sent", kilobytes(sizes[0]), "85 KB");
+  row("… in the largest language", kilobytes(sizes.sort((a, b) => b[0] - a[0])[0]), "100 KB");
   const visits = [];
   while (visits.length < VISITS) visits.push(await firstMarkMillis());
   row("First visit, until a click shows its mark", spread(visits), "1,000 ms");
@@ -42,6 +48,7 @@ try {
   ]) {
     row(`Script for a click, ${board}`, spread(await clickMillis(board, moves)), "16 ms");
   }
+  row("Script for a click, other controls", spread(await controlMillis()), "16 ms");
   for (const [board, moves] of [
     ["gomoku", "h8 i9 h9 h7"],
     ["ultimate", "e5 e4"],
@@ -69,17 +76,17 @@ function spread(millis) {
   return `median ${at(0.5)} ms, p95 ${at(0.95)}, worst ${at(1)}`;
 }
 
-async function newVisitor({ isThrottled }) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+async function newVisitor({ isThrottled, locale }) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale });
   const devtools = await page.context().newCDPSession(page);
   if (isThrottled) await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_THROTTLE });
   return { page, devtools };
 }
 
-async function firstVisitBytes() {
+async function firstVisitBytes(locale) {
   const proxy = new ReverseProxy();
   await proxy.start(server);
-  const { page } = await newVisitor({ isThrottled: false });
+  const { page } = await newVisitor({ isThrottled: false, locale });
   await page.goto(proxy.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.waitForLoadState("networkidle");
@@ -140,18 +147,41 @@ async function clickMillis(board, count) {
   return times;
 }
 
+/** A first visit's tour of the other controls. Work that waits for a download is counted too. */
+async function controlMillis() {
+  const { page, devtools } = await newVisitor({ isThrottled: true });
+  await page.goto(server.url);
+  await page.waitForFunction(() => !window.earlyClicks);
+  await devtools.send("Performance.enable");
+  const scriptMillis = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
+  };
+  const times = [];
+  for (const control of TOUR) {
+    await page.waitForTimeout(600);
+    const { x, y, width, height } = await page.locator(control).last().boundingBox();
+    const before = await scriptMillis();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.waitForTimeout(300);
+    times.push((await scriptMillis()) - before);
+  }
+  await page.close();
+  return times;
+}
+
 /** Both do the same search: the wasm's clock is made to count nodes, as `--nodes` does. */
 async function searchSpeedPercent(board, moves) {
   const { page } = await newVisitor({ isThrottled: false });
   await page.goto(server.url);
   // The served bindings are bundled, and have lost their names.
   await page.route("**/bindings.js", (route) =>
-    route.fulfill({ path: "crates/noughts/web/wasm/noughts.js" }),
+    route.fulfill({ path: "crates/noughts/web/wasm/search.js" }),
   );
   const inBrowser = () =>
     page.evaluate(
       async ([game, nodes, nodesPerReading]) => {
-        const { wasm } = document.body.dataset;
+        const wasm = `${document.body.dataset.assets}search_bg.wasm`;
         const engine = await import("./bindings.js");
         await engine.default({ module_or_path: wasm });
         let readings = 0;

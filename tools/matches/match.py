@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays two players against each other. Each random opening is played twice, with sides swapped.
 
-A player is NAME[:BUDGET][@PROGRAM]: easy, medium, hard, best or openspiel; then a budget such as
+A player is NAME[:BUDGET][@PROGRAM]: a level of noughts, or openspiel; then a budget such as
 50ms or 5000nodes (OpenSpiel's simulations);
 then another build of noughts to play with.
 """

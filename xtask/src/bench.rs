@@ -33,16 +33,10 @@ enum Part {
 }
 
 /// A board, a player and a rival, as the match runner takes them.
-const MATCHES: [[&str; 3]; 9] = [
+const MATCHES: [[&str; 3]; 3] = [
     ["ultimate", "best:20ms", "openspiel:20ms"],
     ["ultimate", "best:2ms", "openspiel:20ms"],
     ["gomoku", "best:20ms", "openspiel:20ms"],
-    ["ultimate", "medium", "easy"],
-    ["ultimate", "hard", "medium"],
-    ["ultimate", "best:20ms", "hard"],
-    ["gomoku", "medium", "easy"],
-    ["gomoku", "hard", "medium"],
-    ["gomoku", "best:20ms", "hard"],
 ];
 
 pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow::Result<()> {
@@ -83,6 +77,7 @@ fn run_script(sh: &Shell, script: &str, options: &[String]) -> anyhow::Result<()
 }
 
 fn play_matches(sh: &Shell, options: &[String]) -> anyhow::Result<()> {
+    cmd!(sh, "cargo run --release --package noughts-engine --example ladder").run()?;
     cmd!(sh, "python3 -m venv target/matches").run()?;
     cmd!(sh, "target/matches/bin/pip install --quiet -r tools/matches/requirements.txt").run()?;
     for players in MATCHES {

@@ -5,7 +5,7 @@ use noughts_engine::{Board, Game, Side};
 
 const BOARDS: [&str; 5] = ["classic", "4x4k4", "5x5k4", "ultimate", "gomoku"];
 const GAMES: u64 = 200;
-/// About 10 ms of search, which is far less than the page allows.
+/// Far less than the page allows, so that the matches are quick.
 const NODES: u64 = 20_000;
 
 fn main() {

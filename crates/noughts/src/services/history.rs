@@ -15,7 +15,7 @@ use crate::store::records::player::PlayerId;
 use crate::store::saves::Saved;
 
 pub enum Save {
-    Game(StoredGame, Option<SaveKey>),
+    Game(Box<StoredGame>, Option<SaveKey>),
     /// Of the game that the key owns.
     Withdrawal(SaveKey),
 }
@@ -63,7 +63,7 @@ impl Services {
         self.store.settle_estates(Some(player)).await?;
         let most_games = self.limits.apply(SAVED_GAMES_PER_PLAYER);
         let (saved, added) = match save {
-            Save::Game(game, line) => self.store.save_game(player, game, line, most_games).await?,
+            Save::Game(game, line) => self.store.save_game(player, *game, line, most_games).await?,
             Save::Withdrawal(line) => {
                 (Saved::Removed, self.store.withdraw_game(player, line).await?)
             }

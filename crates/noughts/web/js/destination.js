@@ -9,7 +9,7 @@ export function watchDestination() {
 }
 
 export function showDestination() {
-  const tiles = document.querySelectorAll(".small");
+  const tiles = [...(document.getElementById("small-boards")?.children ?? [])];
   if (tiles.length === 0) return;
   const squares = document.querySelectorAll("[data-sends]:is(:hover, :focus-visible, .aimed)");
   const wanted = [...squares].map((square) => square.getAttribute("data-sends"));

@@ -5,11 +5,8 @@ import { patch } from "./patch.js";
 import { profile } from "./profile.js";
 import { account } from "./session.js";
 
-let drawn = "";
-
 export function drawHeader() {
   const hasServer = Boolean(document.body.dataset.hasServer);
   const html = headerView(hasServer, profile.muted, account()?.name, isUnsaved());
-  if (html !== drawn) patch(byId("header"), html);
-  drawn = html;
+  patch(byId("header"), html);
 }

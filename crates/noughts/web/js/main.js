@@ -22,7 +22,7 @@ import {
   toast,
 } from "./page.js";
 import { onPaletteKey } from "./palette.js";
-import { change, onProfileChange, profile, startProfile } from "./profile.js";
+import { change, onProfileChange, profile, rehearse, startProfile } from "./profile.js";
 import { openScreen } from "./routes.js";
 import { account, onPlayerChange, playerKnown, startSession } from "./session.js";
 import { signOut } from "./sign-out.js";
@@ -242,4 +242,5 @@ export async function start() {
 
   if (hasServer) startOffline();
   setTimeout(prepareSound, 100);
+  setTimeout(rehearse, 200);
 }

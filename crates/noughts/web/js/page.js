@@ -143,7 +143,8 @@ export function withdrawDialog(subject) {
 export function drawDialog() {
   if (!dialog.open) return;
   patch(byId("dialog-body"), dialogView());
-  // A refusal has just been wiped away, so the text that was refused goes with it.
+  // A refusal is wiped away, and the text that was refused goes with it.
+  for (const error of dialog.querySelectorAll(".error")) error.replaceChildren();
   for (const input of dialog.querySelectorAll("input[type=text]:not(:focus)")) {
     if (input instanceof HTMLInputElement) input.value = input.defaultValue;
   }

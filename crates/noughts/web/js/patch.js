@@ -3,24 +3,35 @@
 
 const template = document.createElement("template");
 
-/** Stands before and after the contents of each `data-part` element, such as a row of the board. */
-const PART_EDGE = "<!--part-->";
-/** @type {WeakMap<Element, string>} */
-const drawnParts = new WeakMap();
+/**
+ * What was last drawn in each element: all of it, the outline around its parts, and their elements.
+ * @type {WeakMap<Element, {html: string, outline: string, parts: Element[]}>}
+ */
+const drawn = new WeakMap();
 
 /**
+ * Only the parts that changed are parsed. `noughts_view::parts::edges` marks them.
  * @param {Element} root
  * @param {string} html
  */
-export function patch(root, html) {
-  // Parsing is most of the cost of a large board, so only the parts that changed are parsed.
-  const pieces = html.split(PART_EDGE);
-  patchHtml(root, pieces.filter((_, index) => index % 2 === 0).join(""));
-  root.querySelectorAll("[data-part]").forEach((part, index) => {
-    const contents = pieces[index * 2 + 1];
-    if (drawnParts.get(part) !== contents) patchHtml(part, contents);
-    drawnParts.set(part, contents);
-  });
+export function patch(root, html, depth = 1) {
+  const before = root.firstChild ? drawn.get(root) : undefined;
+  if (html === before?.html) return;
+  const pieces = html.split(`<!--${depth}-->`);
+  const outline = pieces.filter((_, index) => index % 2 === 0).join("");
+  let parts = before?.parts ?? [];
+  if (outline !== before?.outline) {
+    template.innerHTML = outline;
+    patchChildren(root, template.content);
+    parts = pieces.length > 1 ? [...root.querySelectorAll(`[data-part="${depth}"]`)] : [];
+    if (outline.includes("data-style")) applyStyles(root);
+  }
+  drawn.set(root, { html, outline, parts });
+  for (const [index, part] of parts.entries()) patch(part, pieces[index * 2 + 1], depth + 1);
+}
+
+/** @param {Element} root */
+function applyStyles(root) {
   for (const element of root.querySelectorAll("[data-style]:not([style])")) {
     const { style, dataset } = /** @type {HTMLElement | SVGElement} */ (element);
     style.cssText = dataset.style ?? "";
@@ -28,32 +39,41 @@ export function patch(root, html) {
 }
 
 /**
- * @param {Element} parent
- * @param {string} html
- */
-function patchHtml(parent, html) {
-  template.innerHTML = html;
-  patchChildren(parent, template.content);
-}
-
-/**
  * @param {Node} parent
  * @param {Node} model
  */
 function patchChildren(parent, model) {
-  // The server's first paint still has the edges of the parts in it.
-  const olds = [...parent.childNodes].filter((node) => !(node instanceof Comment));
+  let place = parent.firstChild;
   for (const node of [...model.childNodes]) {
+    if (place?.isEqualNode(node)) {
+      place = place.nextSibling;
+      continue;
+    }
     const kind = kindOf(node);
-    const passed = olds.splice(0, olds.findIndex((old) => kindOf(old) === kind) + 1);
-    const old = passed.pop();
-    for (const gone of passed) gone.remove();
-    if (!old) parent.insertBefore(node, olds[0] ?? null);
-    else if (old.isEqualNode(node)) continue;
-    else if (old instanceof Element && node instanceof Element) patchElement(old, node);
+    let old = place;
+    while (old && kindOf(old) !== kind) old = old.nextSibling;
+    if (!old) {
+      parent.insertBefore(node, place);
+      continue;
+    }
+    removeBetween(place, old);
+    place = old.nextSibling;
+    if (old instanceof Element && node instanceof Element) patchElement(old, node);
     else old.nodeValue = node.nodeValue;
   }
-  for (const gone of olds) gone.remove();
+  removeBetween(place, null);
+}
+
+/**
+ * @param {ChildNode | null} first
+ * @param {ChildNode | null} kept
+ */
+function removeBetween(first, kept) {
+  for (let gone = first; gone && gone !== kept; ) {
+    const next = gone.nextSibling;
+    gone.remove();
+    gone = next;
+  }
 }
 
 /**
@@ -77,7 +97,8 @@ function patchElement(element, model) {
     const isOwn = name === "open" || (name === "style" && keepsStyle);
     if (!isOwn && !model.hasAttribute(name)) element.removeAttribute(name);
   }
-  for (const { name, value } of model.attributes) {
+  for (const name of model.getAttributeNames()) {
+    const value = model.getAttribute(name) ?? "";
     // The tab stop follows focus, not state, and moving it would force a layout.
     if (name !== "tabindex" && element.getAttribute(name) !== value)
       element.setAttribute(name, value);
@@ -89,5 +110,7 @@ function patchElement(element, model) {
     if (!isBeingTyped && element.type !== "checkbox") element.value = element.defaultValue;
   }
   // Parts are patched on their own, and another script fills what is to be kept.
-  if (!model.matches("[data-part], [data-keep]")) patchChildren(element, model);
+  if (model.hasAttribute("data-part") || model.hasAttribute("data-keep")) return;
+  drawn.delete(element);
+  patchChildren(element, model);
 }

@@ -3,6 +3,7 @@
 
 import { Profile } from "../wasm/page.js";
 import { toast } from "./page.js";
+import { patch } from "./patch.js";
 import { account, onPlayerChange } from "./session.js";
 import { read, readJson, setAside, watch, write } from "./storage.js";
 import { upgraded } from "./upgrade.js";
@@ -47,6 +48,18 @@ export function change(action) {
   known = profile.save();
   write(key, known);
   for (const listener of listeners) listener(false);
+}
+
+/** Code runs several times slower the first time, so a game that nobody sees goes first. */
+export function rehearse() {
+  const understudy = new Profile(newSeed());
+  const stage = document.createElement("div");
+  for (const move of ["a1", "a2", "b1", "b2", "c1"]) {
+    understudy.apply(JSON.stringify({ move }), newSeed());
+    understudy.save();
+    patch(stage, understudy.view());
+  }
+  understudy.free();
 }
 
 /** Takes in what another tab has saved. */

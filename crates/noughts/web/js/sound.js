@@ -28,9 +28,12 @@ export function setMuted(muted) {
   isMuted = muted;
 }
 
-/** Opening the audio device is slow, so it is best done before the first move. */
+/** Opening the audio device and making each kind of wave are slow, so they come before any move. */
 export function prepareSound() {
-  if (!isMuted) audio ??= window.AudioContext && new AudioContext();
+  if (isMuted || audio || !window.AudioContext) return;
+  audio = new AudioContext();
+  for (const [type] of [TUNES.x, TUNES.o])
+    new OscillatorNode(audio, { type }).connect(new GainNode(audio));
 }
 
 /** Browsers allow sound only after a click. Until then sounds are dropped, not queued. */

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use crate::Words;
 use crate::account::form::{Field, Forms};
 use crate::account::manage::bar;
-use crate::parts::board::PART_EDGE;
 use crate::parts::cast::Cast;
 use crate::parts::controls::{icon, sheet};
+use crate::parts::edges::part;
 use crate::parts::names::{board_name, computer_name};
 use crate::parts::picture::thumbnail;
 
@@ -71,7 +71,7 @@ impl History {
                 }
             }
             ol.cards.history {
-                @for game in &self.games { li data-part { (PART_EDGE) (game.card(words)) (PART_EDGE) } }
+                @for game in &self.games { li data-part="1" { (part(game.card(words))) } }
             }
             p.quiet role="status" {
                 @match (&self.failure, &self.totals) {

@@ -10,6 +10,7 @@ use crate::home::{boards, ladder};
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
 use crate::parts::controls::{icon, main_button, toggle, tool};
+use crate::parts::edges::inner_part;
 use crate::parts::names::{computer_name, guidance, level_name};
 use crate::parts::picture::picture;
 use crate::parts::stage::{Stage, comfort, message, seat, tally};
@@ -28,8 +29,8 @@ pub fn play(words: Words, profile: &Profile) -> Markup {
     let panel = html! {
         @if let Some(offer) = profile.offer() { (ladder::offer(words, offer, game.board())) }
         (score(words, profile))
-        @if computer.is_some() { (ladder::ladder(words, profile)) }
-        .controls { (controls(words, profile)) }
+        @if computer.is_some() { .faces data-part="2" { (inner_part(ladder::ladder(words, profile))) } }
+        .controls data-part="2" { (inner_part(controls(words, profile))) }
         .tables data-keep {}
         @if !aside.is_empty() {
             .aside {

@@ -1,18 +1,16 @@
 //! The board as an ARIA grid of buttons, between a layer of grid lines and one of winning lines.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 use noughts_engine::computer::Value;
 use noughts_engine::{Board, Game, Line, Outcome, Side, SmallBoard, Square};
 
 use crate::parts::cast::Cast;
+use crate::parts::edges::{inner_part, part};
 use crate::parts::picture::{grid_lines, view_box, winning_lines};
 use crate::parts::ultimate;
 
 /// From this many squares a side, a board takes the whole width of a phone.
 const LARGE_SIDE: u8 = 14;
-
-/// Lets the page tell which `data-part` elements have changed without parsing them.
-pub const PART_EDGE: PreEscaped<&str> = PreEscaped("<!--part-->");
 
 pub struct BoardView<'a> {
     pub game: &'a Game,
@@ -63,23 +61,29 @@ impl<'a> BoardView<'a> {
                     data-preview=[self.mover.map(|side| self.cast.symbol(side))]
                     data-style=[self.mover.and_then(|side| preview_style(self.cast.symbol(side)))]
                 {
-                    svg.layer viewBox=(view_box(board)) aria-hidden="true" { (grid_lines(board)) }
-                    div role="grid" aria-label=(words.say("board.title")) {
-                        @for row in 0..board.height() {
-                            div role="row" data-part {
-                                (PART_EDGE)
-                                @for column in 0..board.width() {
-                                    div role="gridcell" { (self.square(Square::new(column, row), &shared)) }
-                                }
-                                (PART_EDGE)
-                            }
-                        }
+                    .layer data-part="1" { (part(html! { svg.layer viewBox=(view_box(board)) aria-hidden="true" { (grid_lines(board)) } })) }
+                    div role="grid" aria-label=(words.say("board.title")) data-part="1" { (part(self.rows(&shared))) }
+                    @if self.is_ultimate() {
+                        #small-boards.small-boards.layer aria-hidden="true" data-part="1" { (part(ultimate::small_boards(self.game, self.cast))) }
                     }
-                    @if self.is_ultimate() { (ultimate::small_boards(self.game, self.cast)) }
-                    svg.layer.strikes viewBox=(view_box(board)) aria-hidden="true" { (winning_lines(self.game)) }
+                    @if self.game.outcome().is_some() {
+                        svg.strikes.layer viewBox=(view_box(board)) aria-hidden="true" { (winning_lines(self.game)) }
+                    }
                 }
             }
         }
+    }
+
+    fn rows(&self, shared: &Shared) -> Markup {
+        let board = self.game.board();
+        let cells = |row| {
+            html! {
+                @for column in 0..board.width() {
+                    div role="gridcell" { (self.square(Square::new(column, row), shared)) }
+                }
+            }
+        };
+        html! { @for row in 0..board.height() { div role="row" data-part="2" { (inner_part(cells(row))) } } }
     }
 
     fn square(&self, square: Square, shared: &Shared) -> Markup {

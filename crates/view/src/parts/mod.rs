@@ -4,6 +4,7 @@ pub mod appearance;
 pub mod board;
 pub mod cast;
 pub mod controls;
+pub mod edges;
 pub mod face;
 pub mod names;
 pub mod picture;

@@ -13,8 +13,8 @@ pub fn picture(game: &Game, cast: Cast, description: Option<Markup>) -> Markup {
             aria-hidden=[description.is_none().then_some("true")]
         {
             (grid_lines(game.board()))
-            @for index in 0..game.moves().len() { (mark(game, cast, index)) }
             (winning_lines(game))
+            @for index in 0..game.moves().len() { (mark(game, cast, index)) }
         }
     }
 }
@@ -33,13 +33,13 @@ pub fn lesson(game: &Game, cast: Cast) -> Markup {
     html! {
         svg.picture.lesson viewBox=(view) aria-hidden="true" data-style={ "--moves:" (length) } {
             (grid_lines(game.board()))
+            (winning_lines(game))
             @for index in 0..length {
                 g data-style={ "--n:" (index) } {
                     @if game.board() == Board::ULTIMATE { (ultimate::sending(game.moves()[index])) }
                     (mark(game, cast, index))
                 }
             }
-            (winning_lines(game))
         }
     }
 }

@@ -6,6 +6,7 @@ use noughts_table::Score;
 
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
+use crate::parts::edges::part;
 
 pub struct Stage<'a> {
     pub top: Markup,
@@ -20,13 +21,13 @@ pub struct Stage<'a> {
     pub panel: Markup,
 }
 
-const CONFETTI: usize = 28;
+const CONFETTI: usize = 40;
 
 impl Stage<'_> {
     pub fn draw(self) -> Markup {
         html! {
             .stage {
-                (self.top)
+                .top data-part="1" { (part(self.top)) }
                 .words.with-face[self.face.is_some()] {
                     p.unseen aria-live="polite" aria-atomic="true" { (last_move(self.board.game, self.board.cast)) }
                     @if let Some(face) = self.face { (face) }
@@ -35,7 +36,7 @@ impl Stage<'_> {
                     p.caption aria-live="polite" { span { (self.caption) } }
                 }
                 (self.board.draw())
-                .panel { (self.panel) }
+                .panel data-part="1" { (part(self.panel)) }
                 @if let Some(side) = self.celebrated {
                     .confetti data-side=(side.as_str()) {
                         @for piece in 0..CONFETTI { i data-style={ "--n:" (piece) } {} }

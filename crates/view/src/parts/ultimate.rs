@@ -6,16 +6,14 @@ use noughts_engine::{Game, Line, Outcome, SmallBoard, Square};
 use crate::Words;
 use crate::parts::cast::Cast;
 
-/// The layer that lies over the squares, one tile for each small board.
+/// The tiles that lie over the squares, one for each small board.
 pub fn small_boards(game: &Game, cast: Cast) -> Markup {
     let winning: Vec<_> = game.winning_lines().into_iter().flat_map(Line::squares).collect();
     html! {
-        .layer.small-boards aria-hidden="true" {
-            @for board in SmallBoard::all() {
-                @let outcome = board.outcome(game);
-                .small.open[is_open(game, board)].closed[outcome.is_some()].won[winning.contains(&board.centre())] {
-                    @if let Some(Outcome::Won(side)) = outcome { (cast.mark(side)) }
-                }
+        @for board in SmallBoard::all() {
+            @let outcome = board.outcome(game);
+            .small.open[is_open(game, board)].closed[outcome.is_some()].won[winning.contains(&board.centre())] {
+                @if let Some(Outcome::Won(side)) = outcome { (cast.mark(side)) }
             }
         }
     }

@@ -16,7 +16,7 @@ pub struct Options {
     /// The board: classic, ultimate, gomoku, or a size such as 5x5k4
     #[arg(long, default_value_t)]
     board: Board,
-    /// How well to play: easy, medium, hard or best
+    /// How well to play: beginner, easy, medium, hard or best
     #[arg(long, default_value_t = Level::Best)]
     level: Level,
     /// The longest time to think about each position, in milliseconds

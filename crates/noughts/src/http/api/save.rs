@@ -77,7 +77,7 @@ pub async fn save_game(
     }
     let save = match sent.withdrawn {
         Some(true) => Save::Withdrawal(sent.withdrawn_line()?),
-        _ => sent.line().and_then(|line| Ok(Save::Game(sent.into_record()?, line)))?,
+        _ => sent.line().and_then(|line| Ok(Save::Game(sent.into_record()?.into(), line)))?,
     };
     match app.services.save_game(caller.player, client.address, save).await? {
         Saved::Created(record) => {

@@ -21,7 +21,9 @@ export class Forms {
    * @param {AbortSignal} left
    */
   constructor(title, view, left) {
-    [this.#title, this.#view, this.#left] = [title, view, left];
+    this.#title = title;
+    this.#view = view;
+    this.#left = left;
   }
 
   /**
