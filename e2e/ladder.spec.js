@@ -1,5 +1,5 @@
 import { expectAccessible } from "./support/axe.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, FAILED_REQUEST, test } from "./support/fixtures.js";
 
 /** Plays the squares that `pick` gives until the round is over. */
 async function playRound({ page }, pick) {
@@ -62,8 +62,11 @@ test("a loss gets a kind word, and a run of them an easier opponent", async ({ g
   }
   expect(comforts.size).toBe(3);
   await expect(page.locator(".confetti")).toHaveCount(0);
-  await game.button("Try an easier one: Easy").click();
+  await expect(game.button("Try an easier one: Easy")).toBeVisible();
+  await page.waitForTimeout(1600);
+  await game.square("b2").dblclick({ force: true });
   await expect(game.seat("o")).toContainText("Easy");
+  await expect(page.locator(".square:not(:empty)")).toHaveCount(0);
 });
 
 test("the opponent thinks, and worries at a threat", async ({ game, page }) => {
@@ -76,4 +79,21 @@ test("the opponent thinks, and worries at a threat", async ({ game, page }) => {
   await expect(face).toHaveAttribute("data-mood", "calm");
   await game.play("b1");
   await expect(face).toHaveAttribute("data-mood", "worried");
+});
+
+test.describe("on a failing network", () => {
+  test.use({ expectedErrors: FAILED_REQUEST });
+
+  test("the computer moves by itself once its code can be reached again", async ({
+    game,
+    page,
+  }) => {
+    const unreachable = /worker\.js|search_bg|healthz/;
+    await page.context().route(unreachable, (route) => route.abort());
+    await game.button("Computer").click();
+    await game.play("a1");
+    await expect(page.locator(".note")).not.toBeEmpty();
+    await page.context().unroute(unreachable);
+    await expect(page.locator(".square:not(:empty)")).toHaveCount(2, { timeout: 20000 });
+  });
 });

@@ -97,9 +97,14 @@ impl Profile {
         !self.0.series().aside().is_empty()
     }
 
-    #[wasm_bindgen(getter, js_name = autoRestart)]
-    pub fn auto_restart(&self) -> bool {
-        self.0.settings().auto_restart
+    #[wasm_bindgen(getter, js_name = restartsByItself)]
+    pub fn restarts_by_itself(&self) -> bool {
+        self.0.restarts_by_itself()
+    }
+
+    #[wasm_bindgen(getter, js_name = hasOffer)]
+    pub fn has_offer(&self) -> bool {
+        self.0.offer().is_some()
     }
 
     #[wasm_bindgen(getter)]

@@ -75,7 +75,7 @@ fn progress_outlasts_a_reset_and_a_change_of_board_but_not_an_undo() {
 }
 
 #[test]
-fn only_a_whole_round_against_one_level_counts() {
+fn a_round_counts_against_the_lowest_level_that_played_in_it() {
     let mut profile = against(Level::Beginner);
     play(&mut profile, "a1 a2 b1 b2");
     act(&mut profile, [Action::Level(Level::Best)]);
@@ -83,4 +83,14 @@ fn only_a_whole_round_against_one_level_counts() {
     act(&mut profile, [Action::Resume("classic.x.a1a2b1b2".parse().unwrap(), None)]);
     play(&mut profile, "c1");
     assert!(!profile.series().has_passed(Level::Best) && profile.offer().is_none());
+    assert!(profile.series().has_passed(Level::Beginner));
+}
+
+#[test]
+fn a_newcomer_who_taps_a_square_before_choosing_the_computer_still_earns_a_star() {
+    let mut profile = Profile::default();
+    play(&mut profile, "a1");
+    act(&mut profile, [Action::Computer(true)]);
+    play(&mut profile, "a2 b1 b2 c1");
+    assert_eq!(profile.offer(), Some(Offer::Harder(Level::Easy)));
 }

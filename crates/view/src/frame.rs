@@ -40,7 +40,8 @@ impl Header {
                 @if let Some(name) = &self.account {
                     p #signed-in.signed-in {
                         span.unseen { (words.fill("account.signed_in_as", &[("name", &html! { bdi { (name) } })])) }
-                        bdi aria-hidden="true" { (name) }
+                        // The rest of an e-mail address is nothing for a classroom to read.
+                        bdi aria-hidden="true" { (name.split('@').find(|it| !it.is_empty()).unwrap_or(name)) }
                     }
                 }
                 a #account-link.button href=(link) { (icon("person")) span { (words.say(label)) } }

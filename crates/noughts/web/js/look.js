@@ -1,6 +1,6 @@
 // The language and the theme. They belong to the device, so signing in or out changes neither.
 
-import { offlineError } from "./api.js";
+import { load } from "./load.js";
 import { keepOffline } from "./offline.js";
 import { read, watch, write } from "./storage.js";
 import { fetchLanguage } from "./words.js";
@@ -42,7 +42,7 @@ export function chooseTheme(theme) {
 
 /** @param {string} tag */
 export async function chooseLanguage(tag) {
-  await useLanguage(tag).catch(() => Promise.reject(offlineError()));
+  await load(useLanguage(tag));
   if (root.lang !== tag) return;
   write(LANGUAGE_KEY, tag === closestTo(navigator.languages) ? null : tag);
   const address = new URL(location.href);

@@ -11,8 +11,7 @@ import { say } from "./words.js";
 /** @type {Record<string, Command>} */
 export const dialogCommands = {
   async show_settings() {
-    const { settingsView } = await loadViews("show_settings");
-    openDialog(() => settingsView(look(), profile.save()));
+    await openLoaded((views) => views.settingsView(look(), profile.save()), "show_settings");
   },
   starter: (starter) => change({ starter }),
   toggle_auto_restart: () => change("toggle_auto_restart"),
@@ -20,8 +19,7 @@ export const dialogCommands = {
   async show_player(side) {
     // The dialog stays with the person, even if they change seats.
     const isPlayerOne = side === profile.side;
-    const { playerView } = await loadViews();
-    openDialog(() => playerView(profile.save(), isPlayerOne));
+    await openLoaded((views) => views.playerView(profile.save(), isPlayerOne));
   },
   name: (name, control) => change({ name: [control.dataset.for, name] }),
   symbol: (symbol, control) => change({ symbol: [control.dataset.for, symbol] }),
@@ -29,8 +27,7 @@ export const dialogCommands = {
   computer_side: (side) => change({ computer_side: side }),
 
   async show_boards() {
-    const { boardsView } = await loadViews("show_boards");
-    openDialog(() => boardsView(profile.save()));
+    await openLoaded((views) => views.boardsView(profile.save()), "show_boards");
   },
   board: changeBoard,
   custom_board(_, form) {
@@ -42,6 +39,17 @@ export const dialogCommands = {
     changeBoard(`${width}x${height}k${k}`);
   },
 };
+
+/**
+ * On a slow network the player may be on another screen by the time that the dialog can be drawn.
+ * @param {(views: typeof import("./views.js")) => string} view
+ * @param {string} [command]
+ */
+async function openLoaded(view, command) {
+  const askedAt = location.href;
+  const views = await loadViews(command);
+  if (location.href === askedAt) openDialog(() => view(views));
+}
 
 /** @param {string} board */
 function changeBoard(board) {

@@ -4,13 +4,14 @@
 import { pointAt } from "./board.js";
 import { think } from "./computer.js";
 import { lineupOf } from "./game.js";
-import { loadScreen, loadViews } from "./load.js";
+import { load, loadScreen, loadViews } from "./load.js";
 import { beckon, dismissToast, draw, navigate, note, reasonFor, toast } from "./page.js";
 import { dialogCommands } from "./play-dialogs.js";
 import { catchUp, change, newSeed, profile } from "./profile.js";
 import { player, playerKnown } from "./session.js";
 import { sound } from "./sound.js";
 import { askToPersist } from "./storage.js";
+import { holdStill } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import { Screen } from "./page.js" */
@@ -22,7 +23,7 @@ const NEXT_ROUND_MS = 2000;
 const ENDING_MS = 1500;
 /** The tab that is being played in acts first. The others step in only if it has gone. */
 const OTHER_TAB_MS = 1500;
-const LIST_RETRY_MS = 5000;
+const RETRY_MS = 5000;
 
 let plan = { purpose: "", controller: new AbortController() };
 /** A finished round that Undo has brought back stays, even with automatic restarts. */
@@ -76,7 +77,7 @@ async function showTables(left) {
   while (player() && !left.aborted) {
     const list = await loadScreen(import("./online/list.js")).catch(() => null);
     if (list) return list.listTables(left);
-    await wait(LIST_RETRY_MS, left);
+    await wait(RETRY_MS, left);
   }
 }
 
@@ -84,7 +85,10 @@ async function showTables(left) {
 function tapSquare(square) {
   if (!profile.isOver) move({ move: square });
   else if (performance.now() - movedAt < ENDING_MS) beckon();
-  else change("play_again");
+  else {
+    change(profile.hasOffer ? "take_offer" : "play_again");
+    holdStill(document.querySelector(".board"));
+  }
 }
 
 /** @param {object} action */
@@ -101,7 +105,7 @@ function showHint() {
   const { game } = profile;
   note(say("play.thinking"), "advice");
   replan(`hint ${game}`, async (signal) => {
-    const thinking = think("hint", [game, THINK_MS, newSeed()], signal);
+    const thinking = load(think("hint", [game, THINK_MS, newSeed()], signal), "hint");
     const [hint, { hintText }] = await Promise.all([thinking, loadViews("hint")]);
     return () => {
       replan("");
@@ -125,18 +129,35 @@ function planAhead(delay) {
   if (profile.isComputersTurn && level) {
     replan(`move ${game} ${level}`, async (signal) => {
       const [square] = await Promise.all([
-        think("choose", [game, level, THINK_MS, newSeed()], signal),
+        keepTrying(() => think("choose", [game, level, THINK_MS, newSeed()], signal), signal),
         wait(PAUSE_MS + delay, signal),
       ]);
       return () => move({ computer_move: [game, square] });
     });
-  } else if (profile.isOver && profile.autoRestart && !isUndoing) {
+  } else if (profile.restartsByItself && !isUndoing) {
     replan(`restart ${game}`, async (signal) => {
       await wait(NEXT_ROUND_MS + delay, signal);
       return () => change("play_again");
     });
   } else {
     replan("");
+  }
+}
+
+/**
+ * The computer's code may be out of reach for a while, and nobody else can make its move.
+ * @param {() => Promise<string>} search
+ * @param {AbortSignal} signal
+ */
+async function keepTrying(search, signal) {
+  while (true) {
+    try {
+      return await load(search());
+    } catch (error) {
+      signal.throwIfAborted();
+      note(reasonFor(error));
+      await wait(RETRY_MS, signal);
+    }
   }
 }
 

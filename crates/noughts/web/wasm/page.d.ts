@@ -20,13 +20,13 @@ export class Profile {
     record(): string;
     save(): string;
     view(): string;
-    readonly autoRestart: boolean;
     readonly game: string;
     readonly hasGameAside: boolean;
     /**
      * Whether the last action changed what a history should hold of the round on the board.
      */
     readonly hasNews: boolean;
+    readonly hasOffer: boolean;
     readonly isComputersTurn: boolean;
     readonly isOver: boolean;
     /**
@@ -34,6 +34,7 @@ export class Profile {
      */
     readonly level: string | undefined;
     readonly muted: boolean;
+    readonly restartsByItself: boolean;
     /**
      * The side that Player 1 has in the settings.
      */
@@ -69,10 +70,10 @@ export interface InitOutput {
     readonly messageView: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
     readonly outcomeOf: (a: number, b: number) => [number, number, number, number];
     readonly profile_apply: (a: number, b: number, c: number, d: bigint) => [number, number];
-    readonly profile_autoRestart: (a: number) => number;
     readonly profile_game: (a: number) => [number, number];
     readonly profile_hasGameAside: (a: number) => number;
     readonly profile_hasNews: (a: number) => number;
+    readonly profile_hasOffer: (a: number) => number;
     readonly profile_isComputersTurn: (a: number) => number;
     readonly profile_isOver: (a: number) => number;
     readonly profile_level: (a: number) => [number, number];
@@ -81,6 +82,7 @@ export interface InitOutput {
     readonly profile_new: (a: bigint) => number;
     readonly profile_playerAt: (a: number, b: number, c: number) => [number, number, number, number];
     readonly profile_record: (a: number) => [number, number, number, number];
+    readonly profile_restartsByItself: (a: number) => number;
     readonly profile_save: (a: number) => [number, number, number, number];
     readonly profile_side: (a: number) => [number, number];
     readonly profile_tune: (a: number) => [number, number];

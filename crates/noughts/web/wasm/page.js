@@ -30,13 +30,6 @@ export class Profile {
         }
     }
     /**
-     * @returns {boolean}
-     */
-    get autoRestart() {
-        const ret = wasm.profile_autoRestart(this.__wbg_ptr);
-        return ret !== 0;
-    }
-    /**
      * @returns {string}
      */
     get game() {
@@ -64,6 +57,13 @@ export class Profile {
      */
     get hasNews() {
         const ret = wasm.profile_hasNews(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get hasOffer() {
+        const ret = wasm.profile_hasOffer(this.__wbg_ptr);
         return ret !== 0;
     }
     /**
@@ -166,6 +166,13 @@ export class Profile {
         } finally {
             wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
         }
+    }
+    /**
+     * @returns {boolean}
+     */
+    get restartsByItself() {
+        const ret = wasm.profile_restartsByItself(this.__wbg_ptr);
+        return ret !== 0;
     }
     /**
      * @returns {string}

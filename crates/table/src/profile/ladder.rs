@@ -25,8 +25,9 @@ impl Offer {
         if series.round().wins_medal() {
             let area = series.board().area();
             OFFERED_BOARDS.into_iter().find(|board| board.area() > area).map(Offer::Bigger)
-        } else if series.round().level_passed().is_some() {
-            Level::ALL.into_iter().find(|&other| other > level).map(Offer::Harder)
+        } else if let Some(passed) = series.round().level_passed() {
+            let next = Level::ALL.into_iter().find(|&other| other > passed);
+            next.filter(|&next| next > level && !series.has_passed(next)).map(Offer::Harder)
         } else if losses_in_a_row(series) >= LOSSES_BEFORE_EASIER {
             Level::ALL.into_iter().rfind(|&other| other < level).map(Offer::Easier)
         } else {

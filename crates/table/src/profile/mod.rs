@@ -155,6 +155,11 @@ impl Profile {
             .filter(|_| self.lineup().computer == self.round().lineup.computer)
     }
 
+    /// An offer waits for its answer.
+    pub fn restarts_by_itself(&self) -> bool {
+        self.settings.auto_restart && self.round().is_over() && self.offer().is_none()
+    }
+
     /// How Player 1 appears in `seat` at an online table.
     pub fn player_at(&self, seat: Side) -> Player {
         self.next_lineup().seated(seat).players[seat].clone()
@@ -180,7 +185,9 @@ impl Profile {
             self.settings.follow(&self.series.round.lineup);
         } else if !self.round().is_over() {
             self.series.round.lineup = self.next_lineup();
-            self.series.round.is_mixed = false;
+        }
+        if self.game().moves().is_empty() {
+            (self.series.round.is_mixed, self.series.round.weakest) = (false, None);
         }
     }
 
@@ -189,7 +196,8 @@ impl Profile {
         let round = &mut self.series.round;
         let lineup = self.settings.applied_to(round.lineup.clone());
         if !round.is_over() && lineup != round.lineup {
-            (round.was_begun, round.is_mixed) = (round.is_begun(), true);
+            round.was_begun = round.is_begun();
+            round.is_mixed |= lineup.you != round.lineup.you;
             round.lineup = lineup;
         }
     }

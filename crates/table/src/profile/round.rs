@@ -19,9 +19,11 @@ pub struct Round {
     pub(super) inherited: usize,
     /// Whether a person had moved before the computer took over their side.
     pub(super) was_begun: bool,
-    /// Whether the opponent changed after it had begun.
+    /// Whether a person has played the opponent's side, or the two have changed seats.
     #[serde(default)]
     pub(super) is_mixed: bool,
+    /// The lowest level that has moved.
+    pub(super) weakest: Option<Level>,
 }
 
 impl Round {
@@ -40,6 +42,7 @@ impl Round {
             inherited,
             was_begun: false,
             is_mixed: false,
+            weakest: None,
         }
     }
 
@@ -67,7 +70,11 @@ impl Round {
 
     /// The level that was beaten, or for the best one held to a tie, from the first move on.
     pub fn level_passed(&self) -> Option<Level> {
-        let level = self.lineup.computer.filter(|_| !self.is_mixed && self.inherited == 0)?;
+        let level = self
+            .lineup
+            .computer
+            .and(self.weakest)
+            .filter(|_| !self.is_mixed && self.inherited == 0)?;
         let is_enough = match self.game.outcome()? {
             Outcome::Won(side) => side == self.lineup.you,
             Outcome::Drawn => level == Level::Best,
@@ -106,7 +113,10 @@ impl Round {
         if self.is_computers_turn() {
             return Err(Refusal::NotYourTurn);
         }
-        Ok(self.game.play(square)?)
+        let is_for_opponent = self.game.turn() != Some(self.lineup.you);
+        self.game.play(square)?;
+        self.is_mixed |= is_for_opponent;
+        Ok(())
     }
 
     pub(super) fn play_for_computer(
@@ -118,6 +128,8 @@ impl Round {
         if !self.is_computers_turn() || *chosen_for != self.game {
             return Err(Refusal::Stale);
         }
-        Ok(self.game.play(square)?)
+        self.game.play(square)?;
+        self.weakest = self.weakest.into_iter().chain(self.lineup.computer).min();
+        Ok(())
     }
 }

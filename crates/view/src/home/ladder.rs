@@ -17,7 +17,7 @@ pub fn ladder(words: Words, profile: &Profile) -> Markup {
     html! {
         .ladder role="group" aria-label=(words.say("ladder.title")) {
             @for level in Level::ALL {
-                @let (prize, key) = if level == Level::Best { ("medal", "ladder.medal") } else { ("star", "ladder.beaten") };
+                @let (prize, key) = prize(level);
                 button data-do="level" value=(level.as_str()) aria-pressed=(chosen == Some(level))
                     title=(level_name(words, level, series.board())) aria-description=[series.has_passed(level).then(|| words.say(key))]
                 {
@@ -28,6 +28,11 @@ pub fn ladder(words: Words, profile: &Profile) -> Markup {
             }
         }
     }
+}
+
+/// Its icon, and the key of what it means.
+fn prize(level: Level) -> (&'static str, &'static str) {
+    if level == Level::Best { ("medal", "ladder.medal") } else { ("star", "ladder.beaten") }
 }
 
 pub fn offer(words: Words, offer: Offer, board: Board) -> Markup {
@@ -43,7 +48,7 @@ pub fn offer(words: Words, offer: Offer, board: Board) -> Markup {
             words.fill("ladder.bigger", &[("board", &board_name(words, next))]),
         ),
     };
-    html! { button.offer data-do="take_offer" { (picture) span { (label) } (icon("forward")) } }
+    html! { button.offer.main.primary data-do="take_offer" { (picture) span { (label) } } }
 }
 
 /// The opponent in play, who opens the choice of level.
@@ -51,7 +56,7 @@ pub fn portrait(words: Words, profile: &Profile, level: Level) -> Markup {
     html! {
         button.portrait data-do="show_player" value=(profile.lineup().you.other().as_str())
             aria-label=(words.say("ladder.title")) aria-haspopup="dialog"
-        { (face(level, mood(profile.round(), level))) }
+        { (face(level, mood(profile.round(), level))) @if profile.series().has_passed(level) { (icon(prize(level).0)) } }
     }
 }
 

@@ -27,10 +27,9 @@ pub fn play(words: Words, profile: &Profile) -> Markup {
         }
     };
     let panel = html! {
-        @if let Some(offer) = profile.offer() { (ladder::offer(words, offer, game.board())) }
         (score(words, profile))
         @if computer.is_some() { .faces data-part="2" { (inner_part(ladder::ladder(words, profile))) } }
-        .controls data-part="2" { (inner_part(controls(words, profile))) }
+        .controls.offering[profile.offer().is_some()] data-part="2" { (inner_part(controls(words, profile))) }
         .tables data-keep {}
         @if !aside.is_empty() {
             .aside {
@@ -68,7 +67,7 @@ fn caption(cast: Cast, profile: &Profile) -> Markup {
         html! { strong.advice { (icon("medal")) " " (words.say("ladder.medal_won")) } }
     } else if round.is_lost() {
         comfort(cast, profile.series().tally(next.computer).map_or(0, |it| it.theirs.count))
-    } else if profile.settings().auto_restart {
+    } else if profile.restarts_by_itself() {
         words.fill("play.restarting", &[])
     } else if winner.is_some() {
         words.fill("play.well_played", &[])
@@ -105,7 +104,12 @@ fn controls(words: Words, profile: &Profile) -> Markup {
             } @else {
                 (tool("hint", "bulb", &words.say("play.hint")))
             }
-            (main_button("play_again", "again", &words.say("play.again"), round.is_over()))
+            @if let Some(offer) = profile.offer() {
+                (tool("play_again", "again", &words.say("play.again")))
+                (ladder::offer(words, offer, series.board()))
+            } @else {
+                (main_button("play_again", "again", &words.say("play.again"), round.is_over()))
+            }
             (tool("show_boards", "grid", &words.say("boards.others")))
         }
         @if series.tally(profile.lineup().computer).is_some() {

@@ -45,8 +45,10 @@ pub fn choice(legend: &str, command: &str, options: &[(&str, Markup)], chosen: &
 
 pub fn dialog(words: Words, title: &str, content: Markup) -> Markup {
     html! {
-        (round_button("close_dialog", "close", &words.say("common.close")))
-        h2 #dialog-title { (title) }
+        .dialog-top {
+            h2 #dialog-title { (title) }
+            (round_button("close_dialog", "close", &words.say("common.close")))
+        }
         (content)
     }
 }

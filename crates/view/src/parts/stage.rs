@@ -71,7 +71,7 @@ pub fn comfort(cast: Cast, losses: u32) -> Markup {
 /// What a player's place in the tally holds.
 pub fn seat(cast: Cast, side: Side, name: &str, score: Score) -> Markup {
     html! {
-        (cast.badge(side)) " " span.who { bdi { (name) } } " "
+        span.corner { (cast.badge(side)) } " " span.who { bdi { (name) } } " "
         span data-score=(side.as_str()) { (if side == Side::X { score.x } else { score.o }) }
     }
 }

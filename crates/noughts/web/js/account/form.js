@@ -63,6 +63,7 @@ export class Forms {
         const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
         const text = (await send(Object.fromEntries(values))) ?? "";
         element.reset();
+        this.#revealed.clear();
         this.#reply = { form, text, is_fault: false };
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
