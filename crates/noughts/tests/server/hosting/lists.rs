@@ -1,4 +1,4 @@
-//! Long lists, on a server with little memory.
+//! Long lists take little memory.
 
 use futures_util::future::join_all;
 use serde_json::json;
@@ -8,11 +8,20 @@ use super::{Service, at_root, connect, ga_watch_path};
 use crate::harness::{Database, Table, X_WINS};
 
 const GAMES: usize = 3_000;
+const MOST_MEMORY_KB: u64 = 100_000;
+
+/// What was really used. `ulimit -d` would also count addresses that the allocator only reserves.
+fn peak_memory_kb(service: &Service) -> u64 {
+    let path = format!("/proc/{}/status", service.process.id().unwrap());
+    let status = std::fs::read_to_string(path).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    peak.trim_end_matches("kB").trim().parse().unwrap()
+}
 
 #[tokio::test]
 async fn lists_far_larger_than_memory_are_sent_while_others_play() {
     let database = Database::new().await;
-    let service = Service::start(&database, "ulimit -d 100000").await;
+    let service = Service::start(&database, "").await;
     let watch = ga_watch_path(&service.url, "p").await;
     let token = watch.split_once('=').unwrap().1;
     // JSON takes six bytes for each of these characters, so the list is 42 MB.
@@ -46,4 +55,6 @@ async fn lists_far_larger_than_memory_are_sent_while_others_play() {
     }
     assert_eq!(x.history().await["total"], 21);
     at_root(&service.url).get("/healthz").await.expect(200);
+    let peak = peak_memory_kb(&service);
+    assert!(peak < MOST_MEMORY_KB, "{peak} kB");
 }

@@ -5,6 +5,7 @@
 mod command_line;
 mod connections;
 mod interruptions;
+#[cfg(target_os = "linux")]
 mod lists;
 mod prefix;
 mod proxies;
