@@ -24,7 +24,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         for file in glob::glob(pattern)? {
             let file = file?;
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            assets.push((name, fs::read(file)?));
+            let mut bytes = fs::read(file)?;
+            if name.ends_with(".json") {
+                bytes = serde_json::from_slice::<serde_json::Value>(&bytes)?.to_string().into();
+            }
+            assets.push((name, bytes));
         }
     }
 

@@ -62,7 +62,9 @@ fn build_module(sh: &Shell, options: &Options, name: &str) -> anyhow::Result<()>
 
     node::install_tools(sh)?;
     let wasm = format!("{OUTPUT}/{name}_bg.wasm");
-    Ok(cmd!(sh, "npx wasm-opt -Oz --converge {wasm} -o {wasm}").run()?)
+    // Only a stack that is about to overflow reaches the lowest addresses.
+    let memory = ["--low-memory-unused", "--zero-filled-memory"];
+    Ok(cmd!(sh, "npx wasm-opt {memory...} -Oz --gufa -Oz --converge {wasm} -o {wasm}").run()?)
 }
 
 /// Panic messages name source files, and those of libraries lie in the builder's home folder.

@@ -146,7 +146,8 @@ function planAhead(delay) {
 
 /**
  * The computer's code may be out of reach for a while, and nobody else can make its move.
- * @param {() => Promise<string>} search
+ * @template Found
+ * @param {() => Promise<Found>} search
  * @param {AbortSignal} signal
  */
 async function keepTrying(search, signal) {
