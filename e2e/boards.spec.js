@@ -4,7 +4,7 @@ import { X_WINS } from "./support/game.js";
 test("each board keeps its own game and score, across a reload", async ({ game }) => {
   await game.play(X_WINS);
   await game.chooseBoard("4x4");
-  await expect(game.caption).toHaveText("Get 4 in a row to win.");
+  await expect(game.caption).toHaveText("Get four in a row to win.");
   await game.expectScore({});
   await game.play("d4");
   await game.chooseBoard("5x5");

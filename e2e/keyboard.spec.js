@@ -77,3 +77,11 @@ test("when a control goes, the focus goes to the board, and otherwise it stays",
   await game.button("Undo").press("Enter");
   await expect(game.board.locator(":focus")).toHaveCount(1);
 });
+
+test("Enter after a name closes its dialog, and keeps the name", async ({ game }) => {
+  await game.seat("x").click();
+  await game.dialog.getByLabel("Name", { exact: true }).fill("Bo");
+  await game.dialog.getByLabel("Name", { exact: true }).press("Enter");
+  await expect(game.dialog).toBeHidden();
+  await expect(game.seat("x")).toContainText("Bo");
+});

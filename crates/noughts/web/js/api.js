@@ -12,14 +12,22 @@ export const PASSWORD_PATIENCE_MS = 90000;
 
 export class ApiError extends Error {
   /**
-   * @param {string} detail fit to show to the player
+   * @param {string} key of the words for the player
    * @param {string} code the API's, or "offline" when there was no answer
    * @param {string} [field] the input that is at fault
+   * @param {number} [count] the seconds to wait
    */
-  constructor(detail, code, field) {
-    super(detail);
+  constructor(key, code, field, count) {
+    super();
+    this.key = key;
     this.code = code;
     this.field = field;
+    this.count = count;
+  }
+
+  /** In the language of the moment, which may change while the error is on show. */
+  get message() {
+    return say(this.key, { count: this.count }) || say("failure.unexpected");
   }
 }
 
@@ -44,14 +52,13 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
   /** @type {Partial<Problem>} */
   const { code, reason, field } = await response.json().catch(() => ({}));
   // A proxy in front of the server answers in its own way.
-  if (!code) throw new ApiError(say("failure.no_answer"), "unavailable");
+  if (!code) throw new ApiError("failure.no_answer", "unavailable");
   const count = Number(response.headers.get("Retry-After"));
-  const text = say(`error.${reason ?? code}`, { count }) || say("failure.unexpected");
-  throw new ApiError(text, code, field ?? undefined);
+  throw new ApiError(`error.${reason ?? code}`, code, field ?? undefined, count);
 }
 
 export function offlineError() {
-  return new ApiError(say("failure.offline"), "offline");
+  return new ApiError("failure.offline", "offline");
 }
 
 /** @param {unknown} error */

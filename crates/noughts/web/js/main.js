@@ -21,7 +21,6 @@ import {
   showFailure,
   toast,
 } from "./page.js";
-import { onPaletteKey } from "./palette.js";
 import { change, onProfileChange, profile, rehearse, startProfile } from "./profile.js";
 import { openScreen } from "./routes.js";
 import { account, onPlayerChange, playerKnown, startSession } from "./session.js";
@@ -217,10 +216,7 @@ export async function start() {
   addEventListener("input", onInput);
   addEventListener("change", onInput);
   window.addEventListener("submit", onSubmit);
-  window.addEventListener(
-    "keydown",
-    (event) => onBoardKey(event) || onPaletteKey(event) || screen.onKey?.(event),
-  );
+  window.addEventListener("keydown", (event) => onBoardKey(event) || screen.onKey?.(event));
   addEventListener("focusin", ({ target }) => {
     followFocus();
     if (target instanceof HTMLInputElement && target.matches(".symbol, [readonly]"))

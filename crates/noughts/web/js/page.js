@@ -23,8 +23,6 @@ const TOAST_WITH_BUTTON_MS = 10000;
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {() => string} */
 let dialogView;
-/** @type {string | undefined} */
-let dialogSubject;
 let toastTimer = 0;
 let isNewScreen = true;
 
@@ -114,11 +112,11 @@ export function showFailure(error, isSignedIn) {
 
 /**
  * @param {() => string} view called again whenever the state changes
- * @param {string} [subject] by which `withdrawDialog` knows it
+ * @param {string} [subject] by which `withdrawDialog` and the styles know it
  */
-export function openDialog(view, subject) {
+export function openDialog(view, subject = "") {
   dialogView = view;
-  dialogSubject = subject;
+  dialog.dataset.subject = subject;
   dismissToast();
   byId("dialog-body").replaceChildren();
   patch(byId("dialog-body"), view());
@@ -135,7 +133,7 @@ export function closeDialog() {
  * @param {string} subject
  */
 export function withdrawDialog(subject) {
-  if (!dialog.open || subject !== dialogSubject) return;
+  if (!dialog.open || subject !== dialog.dataset.subject) return;
   closeDialog();
   holdStill(document.body);
 }

@@ -48,7 +48,7 @@ export const dialogCommands = {
 async function openLoaded(view, command) {
   const askedAt = location.href;
   const views = await loadViews(command);
-  if (location.href === askedAt) openDialog(() => view(views));
+  if (location.href === askedAt) openDialog(() => view(views), command);
 }
 
 /** @param {string} board */

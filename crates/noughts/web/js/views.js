@@ -2,6 +2,7 @@
 
 import init from "../wasm/screens.js";
 import { asset } from "./assets.js";
+import { listenToDialogKeys } from "./dialog-keys.js";
 
 export { boardsView, hintText, playerView, settingsView } from "../wasm/screens.js";
 
@@ -9,6 +10,7 @@ export { boardsView, hintText, playerView, settingsView } from "../wasm/screens.
 let loading;
 
 export function start() {
+  listenToDialogKeys();
   loading ??= init({ module_or_path: asset("screens_bg.wasm") }).catch((error) => {
     loading = undefined;
     throw error;

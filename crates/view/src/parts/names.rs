@@ -24,6 +24,8 @@ pub fn rule(words: Words, board: Board) -> Markup {
     };
     match (k, k < width.max(height)) {
         (3, false) => words.fill("rule.three", &[]),
+        (4, false) => words.fill("rule.four", &[]),
+        (4, true) => words.fill("rule.four_or_more", &[]),
         (5, true) => words.fill("rule.five_or_more", &[]),
         (_, false) => words.count("rule.in_a_row", k.into(), &[]),
         (_, true) => words.count("rule.or_more", k.into(), &[]),

@@ -7,7 +7,7 @@ import { say } from "../words.js";
 /** @import { Command, Screen } from "../page.js" */
 
 export class Forms {
-  /** @type {{form: string, text: string, is_fault: boolean, field?: string} | undefined} */
+  /** @type {{form: string, text: () => string, is_fault: boolean, field?: string} | undefined} */
   #reply;
   /** @type {Set<string>} */
   #revealed = new Set();
@@ -41,13 +41,14 @@ export class Forms {
 
   draw() {
     if (this.#left.aborted) return;
-    const forms = JSON.stringify({ reply: this.#reply, revealed: [...this.#revealed] });
+    const reply = this.#reply && { ...this.#reply, text: this.#reply.text() };
+    const forms = JSON.stringify({ reply, revealed: [...this.#revealed] });
     draw(this.#view(forms), { title: say(this.#title) });
   }
 
   /**
    * Makes the command that a form runs.
-   * @param {(values: Record<string, string>) => Promise<string | undefined>} send gives the words of success
+   * @param {(values: Record<string, string>) => Promise<string | undefined>} send gives the key of the words of success
    * @returns {Command}
    */
   onSubmit(send) {
@@ -59,16 +60,16 @@ export class Forms {
       this.draw();
       try {
         const empty = inputs.find((input) => input.value === "");
-        if (empty) throw new ApiError(say("account.fill_in"), "invalid", empty.name);
+        if (empty) throw new ApiError("account.fill_in", "invalid", empty.name);
         const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
-        const text = (await send(Object.fromEntries(values))) ?? "";
+        const key = await send(Object.fromEntries(values));
         element.reset();
         this.#revealed.clear();
-        this.#reply = { form, text, is_fault: false };
+        this.#reply = { form, text: () => (key ? say(key) : ""), is_fault: false };
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         const culprit = inputs.find((input) => input.name === error.field);
-        this.#reply = { form, text: error.message, is_fault: true, field: culprit?.name };
+        this.#reply = { form, text: () => error.message, is_fault: true, field: culprit?.name };
         culprit?.focus();
       }
       this.draw();

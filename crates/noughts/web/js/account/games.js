@@ -3,7 +3,7 @@
 import { historyView } from "../../wasm/screens.js";
 import { ApiError } from "../api.js";
 import { flush, outbox } from "../outbox.js";
-import { navigate, reasonFor, remember } from "../page.js";
+import { navigate, remember } from "../page.js";
 import { call } from "../session.js";
 import { numberOf } from "../words.js";
 import { Forms } from "./form.js";
@@ -28,8 +28,8 @@ export function openGames(me, [wanted = ""], left) {
   const filter = FILTERS.includes(wanted) ? wanted : "";
   /** All the pages so far, as one. @type {GamesPage | undefined} */
   let shown;
-  /** @type {string | undefined} */
-  let failure;
+  /** @type {Error | undefined} */
+  let fault;
   let latest = 0;
 
   const forms = new Forms("history.title", (forms) => historyView(listing(), forms), left);
@@ -39,7 +39,7 @@ export function openGames(me, [wanted = ""], left) {
     const { games = [], totals, next } = shown ?? {};
     const counts = totals && [totals.games, totals.wins, totals.losses, totals.draws].map(numberOf);
     const list = { games: games.map(pastGame), has_more: Boolean(next), totals: counts };
-    return JSON.stringify({ name: me.name, filter, failure, ...list });
+    return JSON.stringify({ name: me.name, filter, failure: fault?.message, ...list });
   }
 
   /**
@@ -48,11 +48,10 @@ export function openGames(me, [wanted = ""], left) {
    */
   async function show(count, before) {
     const turn = ++latest;
-    const page = await fetchGames(filter, count, before?.next ?? null).catch(reasonFor);
+    const page = await fetchGames(filter, count, before?.next ?? null).catch((error) => error);
     if (turn !== latest) return;
-    failure = typeof page === "string" ? page : undefined;
-    if (typeof page !== "string")
-      shown = { ...page, games: [...(before?.games ?? []), ...page.games] };
+    fault = page instanceof Error ? page : undefined;
+    if (!fault) shown = { ...page, games: [...(before?.games ?? []), ...page.games] };
     forms.draw();
   }
 

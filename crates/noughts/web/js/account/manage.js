@@ -25,7 +25,7 @@ export function openManage(me, left) {
     },
     change_password: forms.onSubmit(async (values) => {
       await call("PUT", "me/password", values, PASSWORD_PATIENCE_MS);
-      return say("account.password_changed");
+      return "account.password_changed";
     }),
     delete_account: forms.onSubmit(async (values) => {
       await call("DELETE", "me", values, PASSWORD_PATIENCE_MS);
