@@ -14,6 +14,12 @@ const ASSETS: [&str; 5] =
 /// The page is no asset, but a change to it is a new release too.
 const PAGE_SOURCES: [&str; 2] = ["icons/sprite.svg", "../src/http/site/page.rs"];
 
+/// The sections of a catalogue that only the later screens use.
+const LATER_SECTIONS: [&str; 13] = [
+    "clock", "hint", "names", "replay", "review", "room", "share", "start", "table", "tables",
+    "theme", "undone", "value",
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=web");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -25,8 +31,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             let file = file?;
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let mut bytes = fs::read(file)?;
-            if name.ends_with(".json") {
-                bytes = serde_json::from_slice::<serde_json::Value>(&bytes)?.to_string().into();
+            if let Some(tag) = name.strip_suffix(".json") {
+                let mut messages: serde_json::Map<_, _> = serde_json::from_slice(&bytes)?;
+                bytes = serde_json::to_vec(&messages)?;
+                messages.retain(|key, _| !is_for_later(key));
+                assets.push((format!("{tag}.first.json"), serde_json::to_vec(&messages)?));
             }
             assets.push((name, bytes));
         }
@@ -57,6 +66,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("assets.rs"), format!("&[{table}]"))?;
     println!("cargo::rustc-env=NOUGHTS_RELEASE={}", &hex::encode(release.finalize())[..12]);
     Ok(())
+}
+
+fn is_for_later(key: &str) -> bool {
+    key.split_once('.').is_some_and(|(section, _)| LATER_SECTIONS.contains(&section))
 }
 
 /// Saves the bytes to `file`, and returns the Rust that includes them.

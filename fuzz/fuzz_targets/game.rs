@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mistake = computer::review(&game, Budget::nodes(100));
     let review = mistake.map_or(Review::NothingFound, Review::Found);
     let steps = [0, mistake.map_or(0, |mistake| mistake.index + 1), game.moves().len()];
-    let replay = Replay { game, resigned: None, lineup: Lineup::plain(), past: None, review };
+    let replay = Replay { game, stop: None, lineup: Lineup::plain(), past: None, review };
     for step in steps {
         replay.draw(KEYS, step, &Values::Hidden);
     }

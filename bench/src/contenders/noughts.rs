@@ -214,7 +214,7 @@ impl Seat for Player {
         let seen = &self.seen;
         let is_right = seen.moves == game.moves()
             && (seen.you, seen.turn) == (Some(self.side), game.turn())
-            && seen.status == Status::of(game.outcome())
+            && seen.status == Status::of(None, game)
             && seen.winner == game.outcome().and_then(Outcome::winner);
         ensure!(is_right, "The server sent {seen:?} for {game}.");
         Ok(())

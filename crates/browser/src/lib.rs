@@ -15,6 +15,8 @@ mod online;
 mod profile;
 #[cfg(feature = "screens")]
 mod replay;
+#[cfg(feature = "screens")]
+mod room;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(any(feature = "page", feature = "screens"))]

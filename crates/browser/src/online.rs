@@ -17,7 +17,7 @@ pub fn visit_view(visit: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = expectedTable)]
 pub fn expected_table(visit: &str) -> Result<String, JsError> {
     let (online, you) = json::read::<Visit>(visit)?.expected().map_err(refused)?;
-    json::write(&online.snapshot(you))
+    json::write(&online.snapshot(you, 0))
 }
 
 /// Throws the reason if the server is bound to refuse the request.
@@ -45,8 +45,8 @@ pub fn appearance_view(player: &str, seat: &str) -> Result<String, JsError> {
 }
 
 #[wasm_bindgen(js_name = invitationView)]
-pub fn invitation_view(share: &str, code: &str, is_waiting: bool) -> Result<String, JsError> {
-    Ok(online::invitation(WORDS, &json::read::<Share>(share)?, code, is_waiting).into())
+pub fn invitation_view(share: &str, code: &str, table: &str) -> Result<String, JsError> {
+    Ok(online::invitation(WORDS, &json::read::<Share>(share)?, code, &json::read(table)?).into())
 }
 
 #[wasm_bindgen(js_name = reconnectingView)]

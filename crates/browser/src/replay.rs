@@ -14,12 +14,12 @@ impl Replay {
     #[wasm_bindgen(constructor)]
     pub fn new(
         game: &str,
-        resigned: Option<String>,
+        stop: Option<String>,
         lineup: Option<String>,
     ) -> Result<Replay, JsError> {
         Ok(Replay(replay::Replay {
             game: game.parse().map_err(refused)?,
-            resigned: resigned.map(|side| side.parse()).transpose().map_err(refused)?,
+            stop: stop.map(|stop| stop.parse()).transpose().map_err(refused)?,
             lineup: lineup.and_then(|it| json::read(&it).ok()).unwrap_or_else(Lineup::plain),
             past: None,
             review: Review::Thinking,

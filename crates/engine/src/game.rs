@@ -135,11 +135,6 @@ impl Game {
         self.outcome
     }
 
-    /// How the game ended, given who resigned, if anyone did.
-    pub fn outcome_given(&self, resigned: Option<Side>) -> Option<Outcome> {
-        resigned.map(|loser| Outcome::Won(loser.other())).or(self.outcome)
-    }
-
     pub fn mark(&self, square: Square) -> Option<Side> {
         self.marks[self.board.index_of(square)?]
     }

@@ -41,6 +41,11 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether the two could be mistaken for each other in a list.
+    pub fn looks_like(&self, other: &Name) -> bool {
+        text::shape(&self.0) == text::shape(&other.0)
+    }
 }
 
 impl TryFrom<String> for Name {

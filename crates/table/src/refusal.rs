@@ -49,8 +49,33 @@ pub enum Refusal {
     Left,
     #[error("You have already asked.")]
     AlreadyAsked,
-    #[error("Nobody is asking you for a takeback.")]
+    #[error("Nobody is asking you for that.")]
     NotAsked,
+    #[error("You can offer a draw three times in a round, with a move of your own in between.")]
+    TooManyOffers,
+    #[error("You can abandon a round only when the player to move has been away for a minute.")]
+    TooSoon,
+    #[error("The clock can be changed only before someone joins.")]
+    TooLate,
+    #[error("In a room, the room chooses the names and the next round.")]
+    InRoom,
+
+    #[error("Only the room's host can do that.")]
+    NotHost,
+    #[error("That cannot be done while the room is as it is now.")]
+    WrongStatus,
+    #[error("The room has no such member.")]
+    NoSuchMember,
+    #[error("The host has locked this room.")]
+    RoomLocked,
+    #[error("This room is full.")]
+    RoomFull,
+    #[error("The host lets no bots into this room.")]
+    NoBots,
+    #[error("Someone else in the room has that name.")]
+    NameTaken,
+    #[error("A name must be something you can see.")]
+    EmptyName,
 }
 
 impl Refusal {
@@ -83,6 +108,18 @@ impl Refusal {
             Refusal::Left => "player_left",
             Refusal::AlreadyAsked => "already_asked",
             Refusal::NotAsked => "not_asked",
+            Refusal::TooManyOffers => "too_many_offers",
+            Refusal::TooSoon => "too_soon",
+            Refusal::TooLate => "too_late",
+            Refusal::InRoom => "in_room",
+            Refusal::NotHost => "not_host",
+            Refusal::WrongStatus => "wrong_status",
+            Refusal::NoSuchMember => "no_such_member",
+            Refusal::RoomLocked => "room_locked",
+            Refusal::RoomFull => "room_full",
+            Refusal::NoBots => "no_bots",
+            Refusal::NameTaken => "name_taken",
+            Refusal::EmptyName => "empty_name",
         }
     }
 }

@@ -1,13 +1,14 @@
 use noughts_engine::{Board, Game, IllegalMove, Outcome, Side, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
+use crate::{Ending, Refusal, Stop};
 
 /// The round being played, and the score of those before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rounds {
     game: Game,
-    resigned: Option<Side>,
+    #[serde(alias = "resigned")]
+    stop: Option<Stop>,
     /// The current round is added when asked for, so it can't be counted twice or left counted.
     earlier: Score,
 }
@@ -32,34 +33,37 @@ pub enum Starter {
 
 impl Rounds {
     pub fn new(board: Board, starter: Starter, seed: u64) -> Rounds {
-        Rounds { game: starter.first_game(board, seed), resigned: None, earlier: Score::default() }
+        Rounds { game: starter.first_game(board, seed), stop: None, earlier: Score::default() }
     }
 
     /// The table whose [`Rounds::score`] is `score`.
-    pub(crate) fn with_score(game: Game, resigned: Option<Side>, score: Score) -> Rounds {
+    pub(crate) fn with_score(game: Game, stop: Option<Stop>, score: Score) -> Rounds {
         let mut earlier = score;
-        if let Some(outcome) = game.outcome_given(resigned) {
+        if let Some(outcome) = Stop::outcome(stop, &game) {
             let tally = earlier.tally(outcome);
             *tally = tally.saturating_sub(1);
         }
-        Rounds { game, resigned, earlier }
+        Rounds { game, stop, earlier }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn resigned(&self) -> Option<Side> {
-        self.resigned
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
-    /// How the round ended, on the board or by resignation.
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(self.stop, &self.game)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome_given(self.resigned)
+        Stop::outcome(self.stop, &self.game)
     }
 
     pub fn turn(&self) -> Option<Side> {
-        self.game.turn().filter(|_| self.resigned.is_none())
+        self.game.turn().filter(|_| self.stop.is_none())
     }
 
     pub fn score(&self) -> Score {
@@ -90,15 +94,15 @@ impl Rounds {
         Ok(())
     }
 
-    pub(crate) fn resign(&mut self, side: Side) -> Result<(), Refusal> {
+    pub(crate) fn stop_by(&mut self, stop: Stop) -> Result<(), Refusal> {
         self.turn().ok_or(IllegalMove::GameOver)?;
-        self.resigned = Some(side);
+        self.stop = Some(stop);
         Ok(())
     }
 
     /// Counts the round if it is over, and goes on with `game`.
     pub(crate) fn begin(&mut self, game: Game) {
-        *self = Rounds { game, resigned: None, earlier: self.score() };
+        *self = Rounds { game, stop: None, earlier: self.score() };
     }
 }
 

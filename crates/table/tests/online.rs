@@ -4,7 +4,7 @@ mod common;
 
 use common::{any_side, any_square, seeded, tally};
 use noughts_engine::{Board, Side};
-use noughts_table::online::{Action, Actor, Request, Status};
+use noughts_table::online::{Action, Order, Request, Status};
 use noughts_table::{Player, Refusal, Starter, Table};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ type Step = (Option<Side>, Action);
 
 fn joined() -> Table {
     let mut online = Table::new(Board::CLASSIC, Starter::Alternate, None, 0, 0);
-    online.apply(None, Action::Join { player: None }.into(), 0, 0).unwrap();
+    online.apply(None, Action::Join { player: None, is_bot: false }.into(), 0, 0).unwrap();
     online
 }
 
@@ -36,7 +36,7 @@ fn any_steps() -> impl Strategy<Value = Vec<Step>> {
         200 => any_square().prop_map(|square| Action::Move { square }),
         60 => Just(Action::Rematch),
         40 => select(takebacks),
-        40 => proptest::option::of(player.clone()).prop_map(|player| Action::Join { player }),
+        40 => proptest::option::of(player.clone()).prop_map(|player| Action::Join { player, is_bot: false }),
         10 => player.prop_map(|player| Action::SetPlayer { player }),
         5 => Just(Action::Resign),
         1 => Just(Action::Leave),
@@ -88,7 +88,7 @@ proptest! {
     #[test]
     fn the_position_version_rises_just_when_the_position_changes(steps in any_steps()) {
         let position = |online: &Table| {
-            let seen = online.snapshot(None);
+            let seen = online.snapshot(None, 0);
             (seen.round, seen.status, seen.moves, seen.left)
         };
         run(steps, |before, _, after| {
@@ -102,7 +102,7 @@ proptest! {
     fn a_snapshot_predicts_what_the_referee_does(steps in any_steps()) {
         let mut online = Table::new(Board::CLASSIC, Starter::Alternate, None, 0, 0);
         for (seat, action) in steps {
-            let mut copy = Table::try_from(&online.snapshot(seat)).unwrap();
+            let mut copy = Table::try_from(&online.snapshot(seat, 0)).unwrap();
             let predicted = copy.apply(seat, action.clone().into(), 0, 0);
             assert_eq!(predicted, online.apply(seat, action.into(), 0, 0));
             assert_eq!(copy.with_deadline(online.deadline()), online);
@@ -159,7 +159,7 @@ fn a_rematch_needs_both_seats_and_changes_the_starter() {
     for action in [Action::Resign, Action::Rematch, Action::Rematch] {
         online.apply(Some(Side::X), action.into(), 0, 0).unwrap();
     }
-    assert_eq!(online.snapshot(None).status, Status::Won);
+    assert_eq!(online.snapshot(None, 0).status, Status::Won);
     online.apply(Some(Side::O), Action::Rematch.into(), 0, 0).unwrap();
     assert_eq!((online.round(), online.rounds().turn()), (2, Some(Side::O)));
 }
@@ -201,15 +201,14 @@ fn only_an_empty_seat_gives_up_its_symbol() {
 fn only_the_clock_ends_a_table_and_only_one_that_is_unused_at_its_deadline() {
     let has_expired_at = |table: &Table, now| {
         let mut table = table.clone();
-        table.apply(Actor::Clock, Action::Wake.into(), now, 0).unwrap();
+        table.obey(Order::Wake, i64::into(now));
         table.has_expired()
     };
     let mut table = Table::new(Board::CLASSIC, Starter::X, None, 5, 0);
     let deadline = table.deadline().unwrap();
     assert!(!has_expired_at(&table, deadline - 1) && has_expired_at(&table, deadline));
-    assert!(table.apply(Some(Side::X), Action::Wake.into(), deadline, 0).is_err());
 
-    table.apply(None, Action::Join { player: None }.into(), 6, 0).unwrap();
+    table.apply(None, Action::Join { player: None, is_bot: false }.into(), 6, 0).unwrap();
     table.apply(Some(Side::X), Action::Leave.into(), 7, 0).unwrap();
     assert!(table.deadline().is_none() && !has_expired_at(&table, deadline));
     table.apply(Some(Side::O), Action::Leave.into(), 8, 0).unwrap();

@@ -37,6 +37,7 @@ impl Header {
             }
             (round_button("show_settings", "sliders", &words.say("settings.title")))
             @if self.has_server {
+                a #rooms-link.button href="#rooms" { (icon("class")) span { (words.say("header.rooms")) } }
                 @if let Some(name) = &self.account {
                     p #signed-in.signed-in {
                         span.unseen { (words.fill("account.signed_in_as", &[("name", &html! { bdi { (name) } })])) }
@@ -99,6 +100,11 @@ pub fn failure(words: Words, reason: &str, home: &str, is_signed_in: bool) -> Ma
     }
 }
 
+pub(crate) fn local_warning(words: Words) -> Markup {
+    let command = html! { code dir="ltr" translate="no" { "noughts serve --lan" } };
+    html! { p.warning { (words.fill("share.local", &[("command", &command)])) } }
+}
+
 /// A dialog that hands over a link.
 #[derive(Deserialize)]
 pub struct Share {
@@ -111,10 +117,9 @@ pub struct Share {
 
 impl Share {
     pub(crate) fn draw(&self, words: Words, title: &str, explanation: Markup) -> Markup {
-        let command = html! { code dir="ltr" translate="no" { "noughts serve --lan" } };
         let content = html! {
             section {
-                @if self.is_local { p.warning { (words.fill("share.local", &[("command", &command)])) } }
+                @if self.is_local { (local_warning(words)) }
                 input #link type="text" readonly dir="ltr" value=(self.url) aria-label=(words.say("share.link"));
                 .controls {
                     button.primary data-do="copy_link" value=(self.url) autofocus { (icon("copy")) (words.say("share.copy")) }

@@ -11,6 +11,7 @@ pub mod online;
 mod parts;
 mod refusal;
 pub mod replay;
+pub mod room;
 mod words;
 
 pub use refusal::refusal;

@@ -50,6 +50,18 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Markup {
         Refusal::Left => "error.player_left",
         Refusal::AlreadyAsked => "error.already_asked",
         Refusal::NotAsked => "error.not_asked",
+        Refusal::TooManyOffers => "error.too_many_offers",
+        Refusal::TooSoon => "error.too_soon",
+        Refusal::TooLate => "error.too_late",
+        Refusal::InRoom => "error.in_room",
+        Refusal::NotHost => "error.not_host",
+        Refusal::WrongStatus => "error.wrong_status",
+        Refusal::NoSuchMember => "error.no_such_member",
+        Refusal::RoomLocked => "error.room_locked",
+        Refusal::RoomFull => "error.room_full",
+        Refusal::NoBots => "error.no_bots",
+        Refusal::NameTaken => "error.name_taken",
+        Refusal::EmptyName => "error.empty_name",
     };
     words.fill(key, &[])
 }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use noughts_engine::computer::{Mistake, Value};
-use noughts_engine::{Game, Outcome, Side, Square};
-use noughts_table::Lineup;
+use noughts_engine::{Game, Outcome, Square};
+use noughts_table::{Lineup, Stop};
 
 use crate::account::PastGame;
 use crate::frame::Share;
@@ -11,13 +11,13 @@ use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
 use crate::parts::controls::{icon, main_button, toggle, tool};
 use crate::parts::names::guidance;
-use crate::parts::stage::{Stage, message};
+use crate::parts::stage::{Stage, explain, message};
 use crate::{Words, advice};
 
 /// A game to step through.
 pub struct Replay {
     pub game: Game,
-    pub resigned: Option<Side>,
+    pub stop: Option<Stop>,
     pub lineup: Lineup,
     /// Which game this is, if it is one of the viewer's history.
     pub past: Option<PastGame>,
@@ -62,27 +62,27 @@ impl Replay {
             _ if step < length => {
                 words.fill("replay.step", &[("number", &step), ("total", &length)])
             }
+            None if self.stop.is_some() => words.fill("history.abandoned", &[]),
             None => words.fill("replay.unfinished", &[]),
             outcome => message(cast, None, outcome),
         };
-        let caption =
-            match (mistake.zip(position.last_move()), values, position.turn(), self.resigned) {
-                (Some((mistake, played)), ..) => {
-                    html! { strong.advice { (advice::mistake(words, played, mistake)) } }
-                }
-                (_, Values::Thinking, Some(_), _) => words.fill("value.thinking", &[]),
-                (_, Values::Proved(proved), Some(_), _) if proved.is_empty() => {
-                    words.fill("value.none", &[])
-                }
-                (_, Values::Proved(_), Some(side), _) => {
-                    words.fill("value.explanation", &[("symbol", &cast.badge(side))])
-                }
-                (.., Some(side)) if step == length => cast.about(side, "status.resigned"),
-                _ => self
-                    .past
-                    .as_ref()
-                    .map_or_else(|| guidance(words, &position), |it| it.title(words)),
-            };
+        let caption = match (mistake.zip(position.last_move()), values, position.turn(), self.stop)
+        {
+            (Some((mistake, played)), ..) => {
+                html! { strong.advice { (advice::mistake(words, played, mistake)) } }
+            }
+            (_, Values::Thinking, Some(_), _) => words.fill("value.thinking", &[]),
+            (_, Values::Proved(proved), Some(_), _) if proved.is_empty() => {
+                words.fill("value.none", &[])
+            }
+            (_, Values::Proved(_), Some(side), _) => {
+                words.fill("value.explanation", &[("symbol", &cast.badge(side))])
+            }
+            (.., Some(stop)) if step == length => explain(cast, stop),
+            _ => {
+                self.past.as_ref().map_or_else(|| guidance(words, &position), |it| it.title(words))
+            }
+        };
         let top = html! {
             .tools {
                 (tool("back", "back", &words.say("replay.back")))
@@ -96,7 +96,7 @@ impl Replay {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome_given(self.resigned)
+        Stop::outcome(self.stop, &self.game)
     }
 
     fn panel(&self, words: Words, step: usize) -> Markup {

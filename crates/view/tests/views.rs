@@ -27,7 +27,7 @@ impl Catalogue for English {
 
 fn table_after(moves: &[&str]) -> Table {
     let mut online = Table::new(Board::CLASSIC, Starter::X, None, 0, 0);
-    online.apply(None, Action::Join { player: None }.into(), 0, 0).unwrap();
+    online.apply(None, Action::Join { player: None, is_bot: false }.into(), 0, 0).unwrap();
     for (square, side) in moves.iter().zip(Side::BOTH.into_iter().cycle()) {
         let action = Action::Move { square: square.parse().unwrap() };
         online.apply(Some(side), action.into(), 0, 0).unwrap();
@@ -37,7 +37,7 @@ fn table_after(moves: &[&str]) -> Table {
 
 fn visit(online: &Table, you: Option<Side>, pending: &[Value]) -> Visit {
     let visit = json!({
-        "table": online.snapshot(you),
+        "table": online.snapshot(you, 0),
         "connected": { "x": true, "o": true },
         "pending": pending,
         "link": "good",
@@ -51,7 +51,7 @@ fn move_to(online: &Table, square: &str) -> Value {
 
 fn replay(game: &str, review: Review) -> Replay {
     let game = game.parse().unwrap();
-    Replay { game, resigned: None, lineup: Lineup::plain(), past: None, review }
+    Replay { game, stop: None, lineup: Lineup::plain(), past: None, review }
 }
 
 fn draw(replay: &Replay, step: usize) -> String {
@@ -117,7 +117,7 @@ fn a_review_is_certain_only_of_what_was_proved() {
 fn an_opponents_name_in_a_title_stays_text() {
     let past = json!({
         "id": "", "address": "", "date": "", "game": "classic.x.a1", "lineup": Lineup::plain(),
-        "opponent": "<b>Bo</b>{{symbol}}", "is_online": true,
+        "opponent": "<b>Bo</b>{{symbol}}", "is_online": true, "is_over": false,
     });
     let past = serde_json::from_value(past).unwrap();
     let replay = Replay { past, ..replay("classic.x.a1", Review::Thinking) };

@@ -3,7 +3,7 @@ use std::time::Duration;
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// A moment as it is stored, which both databases hold alike.
-pub type Micros = noughts_table::online::Micros;
+pub type Micros = noughts_table::time::Micros;
 
 pub fn now() -> Micros {
     jiff::Timestamp::now().as_microsecond()
@@ -11,6 +11,10 @@ pub fn now() -> Micros {
 
 pub fn ago(span: Duration) -> Micros {
     now() - span.as_micros() as Micros
+}
+
+pub fn ahead(span: Duration) -> Micros {
+    now() + span.as_micros() as Micros
 }
 
 pub fn rfc3339(moment: Micros) -> String {

@@ -51,10 +51,17 @@ pub const GAMES_PER_PAGE: u32 = 200;
 
 pub const NEW_TABLES_PER_ADDRESS: Rate = Rate::per_second(5).with_burst(2_000);
 pub const OPEN_TABLES_PER_PLAYER: usize = 200;
+pub const ABSENCE_BEFORE_ABANDONING: Duration = Duration::from_secs(60);
 pub const SPECTATORS_PER_TABLE: usize = 1_000;
 pub const SOCKETS_PER_ADDRESS: usize = 4_000;
 pub const MESSAGE_BYTES: usize = 4 * 1024;
 pub const MESSAGES_PER_SOCKET: Rate = Rate::per_second(50).with_burst(500);
+
+pub const NEW_ROOMS_PER_ADDRESS: Rate = Rate::per_minute(10).with_burst(500);
+/// How long a room lasts after it last changed.
+pub const ROOM_LIFE: Duration = DAY;
+pub const WRONG_CODES_PER_PLAYER: Rate = Rate::per_minute(6).with_burst(10);
+pub const WRONG_CODES_PER_ADDRESS: Rate = Rate::per_minute(30).with_burst(2_000);
 
 /// Whether the limits on rates, and on counts per address or player, apply.
 #[derive(Clone, Copy, PartialEq)]

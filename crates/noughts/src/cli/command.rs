@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::user::UserCommand;
-use crate::cli::{analyse, backup, completions, environment, export, restore, serve};
+use crate::cli::{analyse, backup, bot, completions, environment, export, restore, serve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,6 +13,7 @@ Examples:
                                Serve from behind a reverse proxy
   noughts export game.html     Make one file that plays with no server
   noughts analyse b2 a1        Find the best move after these two
+  noughts bot LINK             Let the computer accept an invitation
   noughts backup copy.db       Copy the database while it is being served
   noughts restore copy.db      Put that copy back, once the server has stopped
   noughts completions bash     Print a script that completes commands";
@@ -35,6 +36,8 @@ enum Command {
     Export(export::Options),
     /// Judge positions and pick moves
     Analyse(analyse::command::Options),
+    /// Let a program, or the built-in computer, play at a table or in a room
+    Bot(bot::command::Options),
     /// Copy a SQLite database, even while it is being served
     Backup(backup::Options),
     /// Put a backup in place of a SQLite database that is not being served
@@ -70,6 +73,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Serve(options) => serve::run(options).map(|()| ExitCode::SUCCESS),
         Command::Export(options) => export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::command::run(options),
+        Command::Bot(options) => bot::command::run(options).map(|()| ExitCode::SUCCESS),
         Command::Backup(options) => backup::run(options).map(|()| ExitCode::SUCCESS),
         Command::Restore(options) => restore::run(options).map(|()| ExitCode::SUCCESS),
         Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),

@@ -2,6 +2,7 @@
 
 pub mod analyse;
 pub mod backup;
+mod bot;
 pub mod command;
 pub mod completions;
 pub mod database;

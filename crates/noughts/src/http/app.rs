@@ -9,6 +9,7 @@ use crate::http::lists::Lists;
 use crate::http::metrics::Metrics;
 use crate::http::network::Network;
 use crate::http::places::Places;
+use crate::services::problem::{Problem, Result};
 use crate::services::state::Services;
 
 pub type Shared = Arc<App>;
@@ -22,7 +23,7 @@ pub struct App {
     pub lists: Lists,
     pub metrics: Metrics,
     pub sockets: Registry<Address, ()>,
-    pub requests: Throttle<Address>,
+    requests: Throttle<Address>,
 }
 
 impl App {
@@ -37,5 +38,9 @@ impl App {
             metrics: Metrics::default(),
             sockets: Registry::default(),
         })
+    }
+
+    pub fn count_request(&self, from: Address) -> Result<()> {
+        self.requests.take(from).map_err(|wait| Problem::too_many("requests", wait))
     }
 }

@@ -28,7 +28,7 @@ async fn run(app: &Shared, request: Request, next: Next) -> Result<Response> {
     let (head, body) = request.into_parts();
     proxy_mistakes::report(&head, &app.network);
     let address = app.network.client(&head).address;
-    app.requests.take(address).map_err(|wait| Problem::too_many("requests", wait))?;
+    app.count_request(address)?;
     if could_be_forged(&head) && is_from_another_site(&head, &app.network) {
         let detail = "This request came from another site, so it was refused.";
         return Err(Problem::new(Code::CrossSite, detail));

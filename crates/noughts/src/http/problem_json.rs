@@ -42,13 +42,15 @@ pub fn status_of(code: Code) -> StatusCode {
     match code {
         Malformed | NotASocket => StatusCode::BAD_REQUEST,
         SignedOut => StatusCode::UNAUTHORIZED,
-        CrossSite | WrongPassword | NoPassword | HistoryFull | Spectator => StatusCode::FORBIDDEN,
-        NoSuchRoute | NoSuchGame | NoSuchTable => StatusCode::NOT_FOUND,
+        CrossSite | WrongPassword | NoPassword | HistoryFull | Spectator | NotHost | RoomLocked
+        | NoBots => StatusCode::FORBIDDEN,
+        NoSuchRoute | NoSuchGame | NoSuchTable | NoSuchRoom | NoSuchMember => StatusCode::NOT_FOUND,
         WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         TooSlow => StatusCode::REQUEST_TIMEOUT,
         NameTaken | WouldForfeit | WrongAccount | Stale | WrongRound | TableFull
         | AlreadySeated | Waiting | PlayerLeft | NotYourTurn | RoundInProgress | NothingToUndo
-        | AlreadyAsked | NotAsked | SameSymbol => StatusCode::CONFLICT,
+        | AlreadyAsked | NotAsked | SameSymbol | TooManyOffers | TooSoon | TooLate | InRoom
+        | WrongStatus | RoomFull => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Invalid | GameOver | OffBoard | SquareTaken | ClosedBoard | WrongBoard => {
             StatusCode::UNPROCESSABLE_ENTITY

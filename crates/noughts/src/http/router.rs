@@ -11,7 +11,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::base::limits;
-use crate::http::api::{export, games, me, openapi, save, sign_in, socket, tables};
+use crate::http::api::{export, feeds, games, me, openapi, results, rooms, save, sign_in, tables};
 use crate::http::app::Shared;
 use crate::http::{guard, site};
 use crate::services::code::Code;
@@ -32,7 +32,14 @@ pub fn router(app: Shared) -> Router {
         .routes(routes!(tables::show_table))
         .routes(routes!(tables::act))
         .routes(routes!(tables::qr_code))
-        .routes(routes!(socket::watch_table));
+        .routes(routes!(feeds::watch_table))
+        .routes(routes!(rooms::create_room, rooms::list_rooms))
+        .routes(routes!(rooms::join_room))
+        .routes(routes!(rooms::show_room))
+        .routes(routes!(rooms::act_in_room))
+        .routes(routes!(rooms::room_qr_code))
+        .routes(routes!(results::results))
+        .routes(routes!(feeds::watch_room));
     let (api, description) = OpenApiRouter::with_openapi(openapi::Outline::openapi())
         .nest("/api/v1", subjects)
         .split_for_parts();

@@ -13,8 +13,10 @@ use crate::services::problem::Result;
 use crate::services::state::Services;
 use crate::services::topics::Topics;
 use crate::store::event::{Attendance, Event, Scope};
+use crate::store::pulse;
 
-/// How late a deadline may be noticed.
+/// How late a flag may be noticed.
+const BEAT: Duration = Duration::from_micros(pulse::BEAT as u64);
 const TICK: Duration = Duration::from_millis(500);
 /// How often a node reports when it has nothing to say. That also tests its link.
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -27,7 +29,11 @@ impl Services {
             self.store.guard(),
             self.report_attendance(),
             self.reread_tables(),
-            every(TICK, "act on deadlines", async || self.wake_tables(&mut resting).await),
+            every(BEAT, "keep time", async || self.beat().await),
+            self.advance_stirred_rooms(),
+            every(TICK, "look after rooms", async || self.advance_rooms().await),
+            every(HEARTBEAT, "take the roll", async || self.take_roll()),
+            every(BEAT, "act on deadlines", async || self.wake_tables(&mut resting).await),
             every(TICK, "check sign-ins", async || self.check_sign_ins(&mut commands_run).await),
             every(TICK * 20, "settle estates", async || Ok(self
                 .store
@@ -35,6 +41,14 @@ impl Services {
                 .await?)),
             every(TIDY_INTERVAL, "clear away what has expired", async || self.tidy().await),
         );
+    }
+
+    fn take_roll(&self) -> Result<()> {
+        let roll = self.topics.company.take_roll();
+        if let Some(link) = self.store.link().filter(|_| !roll.is_empty()) {
+            link.send(Event::Company(roll));
+        }
+        Ok(())
     }
 
     /// Tables go first, since a guest is kept for as long as they have a seat.

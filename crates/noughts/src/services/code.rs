@@ -33,6 +33,14 @@ pub enum Code {
     TooManySockets,
     TooManySpectators,
 
+    NoSuchRoom,
+    NotHost,
+    WrongStatus,
+    NoSuchMember,
+    RoomLocked,
+    RoomFull,
+    NoBots,
+
     Spectator,
     Stale,
     WrongRound,
@@ -45,6 +53,10 @@ pub enum Code {
     NothingToUndo,
     AlreadyAsked,
     NotAsked,
+    TooManyOffers,
+    TooSoon,
+    TooLate,
+    InRoom,
     SameSymbol,
     GameOver,
     OffBoard,
@@ -67,6 +79,7 @@ pub enum Reason {
     PasswordLikeName,
     NotCurrentPassword,
     TooManyGuesses,
+    TooManyWrongCodes,
     NotAGameId,
     DiskFull,
 }

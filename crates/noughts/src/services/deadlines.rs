@@ -1,9 +1,10 @@
-//! The clock's turn at the tables whose deadline has come. Any node may take it.
+//! The clock's turn at the tables whose deadline or alarm has come. Any node may take it.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use noughts_table::online::Order;
 
 use crate::services::code::Code;
 use crate::services::problem::Result;
@@ -17,11 +18,20 @@ const REST: Duration = Duration::from_secs(5);
 pub type Resting = HashMap<TableId, Instant>;
 
 impl Services {
+    /// Moves the clock of play on. While that fails, nobody is away or short of time.
+    pub(super) async fn beat(&self) -> Result<()> {
+        let pulse = self.store.pulse().await.inspect_err(|_| self.topics.departures.forget())?;
+        *self.pulse.lock().unwrap() = pulse;
+        Ok(())
+    }
+
     pub(super) async fn wake_tables(&self, resting: &mut Resting) -> Result<()> {
         resting.retain(|_, failed_at| failed_at.elapsed() < REST);
-        let mut due = self.store.due_tables(AT_ONCE + resting.len()).await?;
+        let mut due = self.store.due_tables(self.now(), AT_ONCE + resting.len()).await?;
         due.retain(|id| !resting.contains_key(id));
-        for (&id, outcome) in due.iter().zip(join_all(due.iter().map(|&id| self.wake(id))).await) {
+        for (&id, outcome) in
+            due.iter().zip(join_all(due.iter().map(|&id| self.order(id, Order::Wake))).await)
+        {
             // One that has gone was woken by another node.
             if outcome.is_err_and(|problem| problem.code != Code::NoSuchTable) {
                 resting.insert(id, Instant::now());

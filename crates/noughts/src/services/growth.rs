@@ -10,6 +10,7 @@ pub struct Growth {
     pub sign_ups: Throttle<Address>,
     pub new_games: Throttle<Address>,
     pub new_tables: Throttle<Address>,
+    pub new_rooms: Throttle<Address>,
     bytes: Throttle<Address>,
 }
 
@@ -21,6 +22,7 @@ impl Growth {
             sign_ups: throttle(limits::SIGN_UPS_PER_ADDRESS),
             new_games: throttle(limits::NEW_GAMES_PER_ADDRESS),
             new_tables: throttle(limits::NEW_TABLES_PER_ADDRESS),
+            new_rooms: throttle(limits::NEW_ROOMS_PER_ADDRESS),
             bytes: throttle(limits::STORED_BYTES_PER_ADDRESS),
         }
     }

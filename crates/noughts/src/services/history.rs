@@ -44,7 +44,7 @@ impl Services {
 
     pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<()> {
         let game = self.game(player, &id).await?;
-        if game.table.is_some() && game.outcome().is_none() {
+        if game.table.is_some() && game.standing() == Standing::Unfinished {
             return Err(Refusal::RoundInProgress.into());
         }
         Ok(self.store.delete_game(player, id).await?)

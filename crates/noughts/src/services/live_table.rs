@@ -9,6 +9,7 @@ use tokio::sync::{Mutex, watch};
 use crate::base::limits::SPECTATORS_PER_TABLE;
 use crate::base::registry::Held;
 use crate::services::code::Code;
+use crate::services::departures::Departures;
 use crate::services::presence::Presence;
 use crate::services::problem::{Problem, Result};
 use crate::store::handle::Store;
@@ -24,6 +25,7 @@ pub struct LiveTable {
     /// A socket that is slow finds only the newest scene here, so nothing queues up for it.
     scene: watch::Sender<Scene>,
     presence: Option<Arc<Presence>>,
+    departures: Arc<Departures>,
 }
 
 pub type HeldTable = Held<TableId, LiveTable>;
@@ -39,9 +41,21 @@ struct Scene {
 }
 
 impl LiveTable {
-    pub fn new(id: TableId, presence: Option<Arc<Presence>>, elsewhere: Vec<PlayerId>) -> Self {
+    pub fn new(
+        id: TableId,
+        presence: Option<Arc<Presence>>,
+        departures: Arc<Departures>,
+        elsewhere: Vec<PlayerId>,
+    ) -> Self {
         let scene = watch::Sender::new(Scene { elsewhere, ..Scene::default() });
-        LiveTable { id, turn: Mutex::new(()), is_outdated: true.into(), scene, presence }
+        LiveTable {
+            id,
+            turn: Mutex::new(()),
+            is_outdated: true.into(),
+            scene,
+            presence,
+            departures,
+        }
     }
 
     pub fn table(&self) -> Result<Arc<StoredTable>> {
@@ -140,6 +154,9 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
+        if self.live.table().is_ok_and(|it| it.table.turn().is_some()) {
+            self.live.departures.note(self.live.id, self.player.as_slice());
+        }
         self.live.change_visitors(|visitors| {
             let place = visitors.iter().position(|&visitor| visitor == self.player);
             visitors.swap_remove(place.expect("it was added when the subscription began"));

@@ -3,10 +3,11 @@
 
 use std::collections::HashMap;
 use std::mem::take;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crate::base::backlog::Backlog;
+use crate::services::departures::Departures;
 use crate::store::event::{Attendance, Scope};
 use crate::store::records::player::PlayerId;
 use crate::store::records::table_id::TableId;
@@ -19,6 +20,7 @@ pub struct Presence {
     /// The tables whose visitors on this node have changed.
     pub unreported: Backlog<TableId>,
     next_scope: Mutex<Scope>,
+    pub departures: Arc<Departures>,
 }
 
 struct Peer {
@@ -42,21 +44,18 @@ impl Presence {
             Scope::Changes if known.is_none() => self.widen(Scope::Greeting),
             Scope::Changes | Scope::Whole => {}
             Scope::Farewell => {
-                return known.into_iter().flat_map(|it| it.tables.into_keys()).collect();
+                return self.see_off(known.into_iter().flat_map(|it| it.tables));
             }
         }
         let mut tables = known.map(|peer| peer.tables).unwrap_or_default();
         let mut touched = Vec::new();
         if report.scope != Scope::Changes {
-            touched.extend(take(&mut tables).into_keys());
+            touched = self.see_off(take(&mut tables));
         }
         for (table, players) in report.tables {
             touched.push(table);
-            if players.is_empty() {
-                tables.remove(&table);
-            } else {
-                tables.insert(table, players);
-            }
+            self.see_off(tables.remove_entry(&table));
+            tables.extend((!players.is_empty()).then_some((table, players)));
         }
         peers.insert(report.node, Peer { heard_at: Instant::now(), tables });
         touched
@@ -66,7 +65,17 @@ impl Presence {
     pub fn lapse(&self) -> Option<Vec<TableId>> {
         let mut peers = self.peers.lock().unwrap();
         let (_, silent) = peers.extract_if(|_, peer| peer.heard_at.elapsed() > LAPSE).next()?;
-        Some(silent.tables.into_keys().collect())
+        Some(self.see_off(silent.tables))
+    }
+
+    /// Notes that these visitors were there until now, and gives their tables.
+    fn see_off(
+        &self,
+        visitors: impl IntoIterator<Item = (TableId, Vec<PlayerId>)>,
+    ) -> Vec<TableId> {
+        let visitors =
+            visitors.into_iter().inspect(|(table, players)| self.departures.note(*table, players));
+        visitors.map(|(table, _)| table).collect()
     }
 
     /// Calls for a report at once, of at least this scope.

@@ -9,6 +9,7 @@ use crate::services::code::{Code, Reason};
 use crate::store::error::Error;
 use crate::store::records::game_id::NotAGameId;
 use crate::store::records::name::BadName;
+use crate::store::records::room_id::NoSuchRoom;
 use crate::store::records::table_id::NoSuchTable;
 
 pub type Result<T> = std::result::Result<T, Problem>;
@@ -85,7 +86,8 @@ impl From<Error> for Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
-        Problem::new(Code::from(&refusal), refusal)
+        let reason = (refusal == Refusal::EmptyName).then_some(Reason::EmptyName);
+        Problem { reason, ..Problem::new(Code::from(&refusal), refusal) }
     }
 }
 
@@ -103,6 +105,12 @@ impl From<BadName> for Problem {
 impl From<NotAGameId> for Problem {
     fn from(error: NotAGameId) -> Problem {
         Problem::new(Code::NoSuchGame, error).because(Reason::NotAGameId)
+    }
+}
+
+impl From<NoSuchRoom> for Problem {
+    fn from(error: NoSuchRoom) -> Problem {
+        Problem::new(Code::NoSuchRoom, error)
     }
 }
 

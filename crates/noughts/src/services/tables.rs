@@ -1,12 +1,16 @@
 //! Online play. The server is the referee: it judges an action, and commits what that changes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use noughts_engine::BySide;
+use noughts_table::Refusal;
 use noughts_table::Table;
-use noughts_table::online::{Action, Request};
+use noughts_table::online::{Action, Order, Request};
+use noughts_table::time::Moment;
 
 use crate::base::address::Address;
-use crate::base::limits::OPEN_TABLES_PER_PLAYER;
+use crate::base::limits::{ABSENCE_BEFORE_ABANDONING, OPEN_TABLES_PER_PLAYER};
 use crate::base::registry::Turn;
 use crate::base::throttle::Reservation;
 use crate::services::code::Code;
@@ -18,6 +22,10 @@ use crate::store::records::footprint;
 use crate::store::records::player::PlayerId;
 use crate::store::records::table::StoredTable;
 use crate::store::records::table_id::TableId;
+
+/// What a table becomes at this moment. None if it stays as it is.
+type Change<'a> =
+    &'a (dyn Fn(&StoredTable, Moment) -> std::result::Result<Option<StoredTable>, Refusal> + Sync);
 
 impl Services {
     pub async fn create_table(
@@ -38,9 +46,10 @@ impl Services {
 
     /// The table has every change that was acknowledged before this call, by any node.
     pub async fn open_table(&self, id: TableId) -> Result<HeldTable> {
-        let Topics { tables, presence, .. } = &*self.topics;
-        let live =
-            tables.hold(id, || LiveTable::new(id, presence.clone(), self.topics.elsewhere(id)));
+        let Topics { tables, presence, departures, .. } = &*self.topics;
+        let live = tables.hold(id, || {
+            LiveTable::new(id, presence.clone(), departures.clone(), self.topics.elsewhere(id))
+        });
         if self.store.link().is_some() {
             live.outdate();
         }
@@ -64,36 +73,61 @@ impl Services {
         let is_joining = matches!(request.action, Action::Join { .. });
         let _seat =
             if is_joining { Box::pin(self.make_room(live, player, &request)).await? } else { None };
-        self.apply(live, Some(player), request, Some(from)).await
+        let change = |table: &StoredTable, now| {
+            let after = table.after(player, &request, now)?;
+            let is_abandoning = request.action == Action::Abandon && after.is_some();
+            if is_abandoning
+                && self.wait_to_abandon(table, self.topics.connected(table)) != Some(Duration::ZERO)
+            {
+                return Err(Refusal::TooSoon);
+            }
+            Ok(after)
+        };
+        self.apply(live, Some(from), &change).await
     }
 
-    /// Lets the clock act at a table whose deadline has come.
-    pub(super) async fn wake(&self, id: TableId) -> Result<()> {
+    /// How much longer the player to move must stay away for the round to be abandoned.
+    pub fn wait_to_abandon(
+        &self,
+        table: &StoredTable,
+        connected: BySide<bool>,
+    ) -> Option<Duration> {
+        let side = table.table.turn().filter(|&side| !connected[side])?;
+        let unmoved =
+            Duration::from_micros((self.now().wall - table.table.moved_at()).max(0) as u64);
+        let away = self.topics.departures.absence(table.id, table.seats[side]?);
+        Some(ABSENCE_BEFORE_ABANDONING.saturating_sub(away.min(unmoved)))
+    }
+
+    /// Lets the clock, or a room, act at a table.
+    pub(super) async fn order(&self, id: TableId, order: Order) -> Result<()> {
         let live = self.open_table(id).await?;
-        // It is the stored deadline that has come, whatever a copy in memory says.
+        // It is the stored row that has called for this, whatever a copy in memory says.
         live.outdate();
-        self.apply(&live, None, Action::Wake.into(), None).await.map(drop)
+        self.apply(&live, None, &|table, now| table.after_order(order, now)).await.map(drop)
     }
 
     async fn leave(&self, player: PlayerId, id: TableId) -> Result<()> {
         let live = self.open_table(id).await?;
-        match self.apply(&live, Some(player), Action::Leave.into(), None).await {
+        match self
+            .apply(&live, None, &|table, now| table.after(player, &Action::Leave.into(), now))
+            .await
+        {
             Err(problem) if live.table()?.seat_of(player).is_some() => Err(problem),
             _ => Ok(()),
         }
     }
 
-    /// With no player, it is the clock that acts. `payer` is charged for what the round grows by.
+    /// `payer` is charged for what the round grows by.
     async fn apply(
         &self,
         live: &LiveTable,
-        player: Option<PlayerId>,
-        request: Request,
         payer: Option<Address>,
+        change: Change<'_>,
     ) -> Result<Arc<StoredTable>> {
         let _turn = live.turn.lock().await;
         loop {
-            let (before, after) = self.judge(live, player, &request).await?;
+            let (before, after) = self.judge(live, change).await?;
             let Some(after) = after.map(Arc::new) else { return Ok(before) };
             let added = after.round_footprint().saturating_sub(before.round_footprint());
             let room = payer.map(|payer| self.growth.reserve(payer, added)).transpose()?;
@@ -111,14 +145,13 @@ impl Services {
     async fn judge(
         &self,
         live: &LiveTable,
-        player: Option<PlayerId>,
-        request: &Request,
+        change: Change<'_>,
     ) -> Result<(Arc<StoredTable>, Option<StoredTable>)> {
         let mut may_be_behind = self.store.link().is_some();
         loop {
             live.catch_up(&self.store).await?;
             let before = live.table()?;
-            match before.after(player, request) {
+            match change(&before, self.now()) {
                 Err(_) if std::mem::take(&mut may_be_behind) => live.outdate(),
                 verdict => return Ok((before, verdict?)),
             }
@@ -133,7 +166,7 @@ impl Services {
         join: &Request,
     ) -> Result<Option<Turn<PlayerId>>> {
         let turn = live.turn.lock().await;
-        let (_, after) = self.judge(live, Some(player), join).await?;
+        let (_, after) = self.judge(live, &|table, now| table.after(player, join, now)).await?;
         drop(turn);
         if after.is_some() { self.reserve_seat(player).await } else { Ok(None) }
     }

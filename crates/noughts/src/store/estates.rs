@@ -9,7 +9,7 @@ use crate::store::error::Result;
 use crate::store::event::Event;
 use crate::store::handle::Store;
 use crate::store::records::player::PlayerId;
-use crate::store::{games, sessions, tables};
+use crate::store::{games, rooms, sessions, tables};
 
 /// A step is the first of these that finds any rows. Games between the two stay with the heir.
 ///
@@ -71,6 +71,7 @@ pub async fn retire(
     note.bind(player.0).bind(heir.map(|heir| heir.0)).execute(&mut *db).await?;
     // In this order, a guest's sockets end before any is told that it is now a spectator's.
     sessions::end_all(db, events, player, None).await?;
+    rooms::hand_over(db, player, heir).await?;
     tables::hand_over(db, events, player, heir).await
 }
 
@@ -96,6 +97,7 @@ async fn step(
         let lock = query("SELECT 1 FROM players WHERE id = $1 FOR UPDATE");
         lock.bind(player.0).execute(&mut *db).await?;
     }
+    rooms::hand_over(db, player, heir.map(PlayerId)).await?;
     tables::hand_over(db, events, player, heir.map(PlayerId)).await?;
     query("DELETE FROM players WHERE id = $1").bind(player.0).execute(db).await.map(|_| true)
 }

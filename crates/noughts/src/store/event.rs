@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::store::records::ga_game::{Change, GameId};
 use crate::store::records::player::PlayerId;
+use crate::store::records::room_id::RoomId;
 use crate::store::records::table::StoredTable;
 use crate::store::records::table_id::TableId;
 use crate::store::records::token::TokenHash;
@@ -14,12 +15,16 @@ use crate::store::records::token::TokenHash;
 pub enum Event {
     /// A table has changed or gone. Only the node that changed it gets the new state for free.
     Table(TableId, #[serde(skip)] Option<Arc<StoredTable>>),
+    /// A room has changed or gone. Only the node that changed it is told its new revision.
+    Room(RoomId, #[serde(skip)] Option<i64>),
     /// A sign-in of either API has ended.
     SignedOut(TokenHash),
     /// With no change, its streams must end: it has been deleted, or a change may have been missed.
     GaGame(GameId, Option<Arc<Change>>),
-    /// The one event that is never stored.
+    /// This and the next are never stored.
     Attendance(Attendance),
+    /// Who is present in each room through one node.
+    Company(Vec<(RoomId, Vec<PlayerId>)>),
     /// Any number of events may have been lost, so whatever is being watched must be read again.
     Missed,
 }

@@ -73,11 +73,18 @@ impl Store {
             "SELECT (SELECT count(*) FROM games WHERE player = $1 AND result = 'win'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'loss'),
                     (SELECT count(*) FROM games WHERE player = $1 AND result = 'draw'),
-                    (SELECT count(*) FROM games WHERE player = $1 AND result = 'unfinished')",
+                    (SELECT count(*) FROM games WHERE player = $1 AND result = 'unfinished'),
+                    (SELECT count(*) FROM games WHERE player = $1 AND result = 'abandoned')",
         );
-        let (wins, losses, draws, unfinished): (i64, i64, i64, i64) =
+        let (wins, losses, draws, unfinished, abandoned): (i64, i64, i64, i64, i64) =
             self.read_history(counts.bind(player.0).fetch_one(&self.pool)).await?;
-        Ok(Totals { games: wins + losses + draws + unfinished + in_play, wins, losses, draws })
+        Ok(Totals {
+            games: wins + losses + draws + unfinished + in_play,
+            wins,
+            losses,
+            draws,
+            abandoned,
+        })
     }
 
     pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<()> {
@@ -131,11 +138,11 @@ pub async fn put(
     static PUT: Bulk = Bulk::new(
         11,
         "INSERT INTO games
-             (id, player, started_at, game, side, resigned, result, opponent, players, table_id,
+             (id, player, started_at, game, side, stop, result, opponent, players, table_id,
               line_key)
          VALUES {rows}
          ON CONFLICT (id, player) DO UPDATE SET
-             game = excluded.game, side = excluded.side, resigned = excluded.resigned,
+             game = excluded.game, side = excluded.side, stop = excluded.stop,
              result = excluded.result, opponent = excluded.opponent, players = excluded.players,
              line_key = excluded.line_key",
     );
@@ -145,7 +152,7 @@ pub async fn put(
             .bind(record.started_at)
             .bind(record.game.to_string())
             .bind(record.you.as_str())
-            .bind(record.resigned.map(|side| side.as_str()))
+            .bind(record.stop.map(<&str>::from))
             .bind(record.standing().as_str())
             .bind(to_json(&record.opponent))
             .bind(record.players.as_ref().map(to_json))
@@ -161,7 +168,7 @@ pub fn record(row: &AnyRow) -> sqlx::Result<StoredGame> {
         started_at: row.try_get("started_at")?,
         game: parsed(row, "game")?,
         you: parsed(row, "side")?,
-        resigned: parsed_if_present(row, "resigned")?,
+        stop: parsed_if_present(row, "stop")?,
         opponent: from_json(row, "opponent")?,
         players: from_json_if_present(row, "players")?,
         table: row.try_get("table_id")?,

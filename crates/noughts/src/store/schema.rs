@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/4_people.sql"),
     include_str!("migrations/5_ga_lists.sql"),
     include_str!("migrations/6_deadlines_and_estates.sql"),
+    include_str!("migrations/7_clocks_and_rooms.sql"),
 ];
 /// Every transaction that writes asks this first.
 pub const VERSION: &str = "SELECT max(version) FROM _sqlx_migrations";

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use noughts_engine::{BySide, Side};
+use noughts_table::time::Moment;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AnyPool, Row, query};
 
@@ -15,9 +16,10 @@ use crate::store::games;
 use crate::store::handle::Store;
 use crate::store::records::game::StoredGame;
 use crate::store::records::player::PlayerId;
+use crate::store::records::room_id::RoomId;
 use crate::store::records::table::{Phase, StoredTable};
 use crate::store::records::table_id::TableId;
-use crate::store::rows::{Bulk, Statement, parsed};
+use crate::store::rows::{Bulk, Statement, parsed, parsed_if_present};
 
 impl Store {
     pub async fn table(&self, id: TableId) -> Result<Option<StoredTable>> {
@@ -54,11 +56,21 @@ impl Store {
             .await
     }
 
-    /// Some of the tables whose deadline has come.
-    pub async fn due_tables(&self, limit: usize) -> Result<Vec<TableId>> {
-        let rows = query("SELECT id FROM tables WHERE deadline <= $1 ORDER BY deadline LIMIT $2");
-        let rows = rows.bind(clock::now()).bind(limit as i64).try_map(|row| parsed(&row, "id"));
-        self.read(rows.fetch_all(&self.pool)).await
+    /// Some of the tables whose deadline or alarm has come.
+    pub async fn due_tables(&self, now: Moment, limit: usize) -> Result<Vec<TableId>> {
+        let rows = query(
+            "SELECT id FROM (SELECT id FROM tables WHERE alarm <= $1 ORDER BY alarm LIMIT $3) AS flags
+             UNION SELECT id FROM (
+                 SELECT id FROM tables WHERE deadline <= $2 ORDER BY deadline LIMIT $3) AS expiries",
+        );
+        let rows = rows.bind(now.play).bind(now.wall).bind(limit as i64);
+        self.read(rows.try_map(|row| parsed(&row, "id")).fetch_all(&self.pool)).await
+    }
+
+    /// Those whose rounds the room has yet to count.
+    pub async fn tables_owed_to(&self, room: RoomId) -> Result<Vec<StoredTable>> {
+        let rows = query("SELECT * FROM tables WHERE owed_to = $1 ORDER BY id").bind(room.as_str());
+        self.read(rows.try_map(table).fetch_all(&self.pool)).await
     }
 
     /// The part of a history that is not among its stored games yet.
@@ -145,8 +157,15 @@ fn table(row: AnyRow) -> sqlx::Result<StoredTable> {
     let seat = |column| row.try_get::<Option<i64>, _>(column).map(|id| id.map(PlayerId));
     let seats = BySide { x: seat("x_player")?, o: seat("o_player")? };
     let (id, revision) = (parsed(&row, "id")?, row.try_get("revision")?);
-    StoredTable::read(id, revision, seats, row.try_get("state")?, row.try_get("deadline")?)
-        .map_err(sqlx::Error::decode)
+    StoredTable::read(
+        id,
+        revision,
+        seats,
+        row.try_get("state")?,
+        row.try_get("deadline")?,
+        parsed_if_present(&row, "owed_to")?,
+    )
+    .map_err(sqlx::Error::decode)
 }
 
 struct NewTable(Arc<StoredTable>);
@@ -159,17 +178,23 @@ impl Write for NewTable {
         db: &mut AnyConnection,
         _: &mut Vec<Event>,
     ) -> sqlx::Result<Vec<()>> {
-        static INSERT: Bulk = Bulk::new(
-            7,
-            "INSERT INTO tables (id, revision, phase, active_at, state, deadline, x_player)
-             VALUES {rows}",
-        );
-        let now = clock::now();
-        let insert = INSERT.execute(db, tables, |row, NewTable(new)| {
-            bind_state(row, new, now).bind(new.table.deadline()).bind(new.seats.x.map(|it| it.0))
-        });
-        insert.await.map(|_| vec![(); tables.len()])
+        insert(db, &Vec::from_iter(tables.iter().map(|NewTable(new)| &**new))).await?;
+        Ok(vec![(); tables.len()])
     }
+}
+
+pub async fn insert(db: &mut AnyConnection, tables: &[&StoredTable]) -> sqlx::Result<()> {
+    static INSERT: Bulk = Bulk::new(
+        10,
+        "INSERT INTO tables
+             (id, revision, phase, active_at, state, x_player, o_player, deadline, alarm, owed_to)
+         VALUES {rows}",
+    );
+    let now = clock::now();
+    let insert = INSERT.execute(db, tables, |row, new| {
+        bind_indexed(bind_state(row, new, now), new).bind(new.owed_to.as_ref().map(RoomId::as_str))
+    });
+    insert.await.map(drop)
 }
 
 /// A compare-and-set on a table's row.
@@ -194,8 +219,9 @@ impl Write for Replacement {
         );
         // Apart from the first, because SQLite rewrites the index of any column that is set.
         static SET_INDEXED: Bulk = Bulk::new(
-            4,
-            "UPDATE tables SET x_player = column2, o_player = column3, deadline = column4
+            5,
+            "UPDATE tables
+             SET x_player = column2, o_player = column3, deadline = column4, alarm = column5
              FROM (VALUES {rows}) AS changes WHERE id = column1",
         );
         let now = clock::now();
@@ -208,8 +234,7 @@ impl Write for Replacement {
 
         let reindexed: Vec<_> = changes.iter().filter(|it| it.changes_an_index()).collect();
         let set = SET_INDEXED.execute(db, &reindexed, |row, Replacement { after, .. }| {
-            let [x, o] = Side::BOTH.map(|side| after.seats[side].map(|player| player.0));
-            row.bind(after.id.as_str()).bind(x).bind(o).bind(after.table.deadline())
+            bind_indexed(row.bind(after.id.as_str()), after)
         });
         set.await?;
 
@@ -224,7 +249,8 @@ impl Write for Replacement {
 impl Replacement {
     fn changes_an_index(&self) -> bool {
         let Replacement { before, after } = self;
-        before.seats != after.seats || before.table.deadline() != after.table.deadline()
+        let indexed = |it: &StoredTable| (it.seats, it.table.deadline(), it.table.alarm());
+        indexed(before) != indexed(after)
     }
 
     /// Each player's copy of the round, if this ends it.
@@ -238,4 +264,9 @@ impl Replacement {
 fn bind_state(row: Statement, table: &StoredTable, now: Micros) -> Statement {
     let row = row.bind(table.id.as_str()).bind(table.revision).bind(table.phase().as_str());
     row.bind(now).bind(table.state())
+}
+
+fn bind_indexed(row: Statement, StoredTable { seats, table, .. }: &StoredTable) -> Statement {
+    let [x, o] = Side::BOTH.map(|side| seats[side].map(|player| player.0));
+    row.bind(x).bind(o).bind(table.deadline()).bind(table.alarm())
 }

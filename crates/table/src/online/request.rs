@@ -1,9 +1,10 @@
 //! What a player asks of an online table, and how it is read from JSON.
 
-use noughts_engine::{Side, Square};
+use noughts_engine::Square;
 use serde::Deserialize;
 
-use crate::Player;
+use super::TimeControl;
+use crate::{Player, Stop};
 
 /// An action, and what its sender was looking at.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -22,6 +23,7 @@ pub struct Request {
 pub enum Action {
     Join {
         player: Option<Player>,
+        is_bot: bool,
     },
     Move {
         square: Square,
@@ -31,27 +33,30 @@ pub enum Action {
     AskTakeback,
     AcceptTakeback,
     DeclineTakeback,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    /// Ends the round for nobody. The server allows it once the other player has long been away.
+    Abandon,
+    /// Chooses the clock, until someone joins.
+    SetClock {
+        control: Option<TimeControl>,
+    },
     SetPlayer {
         player: Player,
     },
     /// Gives up the table for good, resigning a round in progress.
     Leave,
-    /// The clock's only action, for when a table's deadline has come.
-    Wake,
 }
 
-/// Who acts.
+/// What the server does at a table, for the clock or for a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor {
-    Seat(Side),
-    Spectator,
-    Clock,
-}
-
-impl From<Option<Side>> for Actor {
-    fn from(seat: Option<Side>) -> Actor {
-        seat.map_or(Actor::Spectator, Actor::Seat)
-    }
+pub enum Order {
+    /// Its deadline or its alarm has come.
+    Wake,
+    Stop(Stop),
+    /// Stops or restarts the clock. Moves may still be made.
+    Hold(bool),
 }
 
 impl From<Action> for Request {
@@ -71,6 +76,11 @@ pub struct RequestJson {
     square: Option<Square>,
     /// For `set_player`, which refuses a symbol like the opponent's, and `join`, which replaces it.
     player: Option<Player>,
+    /// For `join`: whether the caller is a program.
+    bot: Option<bool>,
+    /// For `set_clock`. With none, the table is untimed.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<super::TimeFields>))]
+    clock: Option<TimeControl>,
     /// The round that this is meant for.
     round: Option<u32>,
     /// The version of the table that this was chosen on. A `move` needs one.
@@ -94,15 +104,20 @@ enum Kind {
     DeclineTakeback,
     SetPlayer,
     Leave,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    Abandon,
+    SetClock,
 }
 
 impl TryFrom<RequestJson> for Request {
     type Error = &'static str;
 
     fn try_from(fields: RequestJson) -> Result<Request, Self::Error> {
-        let RequestJson { r#type, square, player, round, version, id } = fields;
+        let RequestJson { r#type, square, player, bot, clock, round, version, id } = fields;
         let action = match r#type {
-            Kind::Join => Action::Join { player },
+            Kind::Join => Action::Join { player, is_bot: bot == Some(true) },
             Kind::Move => {
                 let square = square.ok_or("missing field `square`")?;
                 version.ok_or("missing field `version`")?;
@@ -117,6 +132,11 @@ impl TryFrom<RequestJson> for Request {
                 Action::SetPlayer { player: player.ok_or("missing field `player`")? }
             }
             Kind::Leave => Action::Leave,
+            Kind::OfferDraw => Action::OfferDraw,
+            Kind::AcceptDraw => Action::AcceptDraw,
+            Kind::DeclineDraw => Action::DeclineDraw,
+            Kind::Abandon => Action::Abandon,
+            Kind::SetClock => Action::SetClock { control: clock },
         };
         Ok(Request { action, round, version, id: id.map(|Id(id)| id) })
     }

@@ -42,7 +42,7 @@ impl Field<'_> {
 }
 
 impl Forms {
-    pub(super) fn form(&self, words: Words, command: &str, submit: &str, fields: Markup) -> Markup {
+    pub(crate) fn form(&self, words: Words, command: &str, submit: &str, fields: Markup) -> Markup {
         let reply = self.reply.as_ref().filter(|it| it.form == command && it.field.is_none());
         html! {
             form data-do=(command) method="post" novalidate {
@@ -55,7 +55,7 @@ impl Forms {
         }
     }
 
-    pub(super) fn field(&self, words: Words, field: Field) -> Markup {
+    pub(crate) fn field(&self, words: Words, field: Field) -> Markup {
         let Field { name, label, autocomplete, help } = field;
         let fault = self.reply.as_ref().filter(|it| it.field.as_deref() == Some(name));
         let is_password = autocomplete.ends_with("-password");

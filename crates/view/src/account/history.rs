@@ -41,6 +41,7 @@ pub struct PastGame {
     lineup: Lineup,
     opponent: String,
     is_online: bool,
+    is_over: bool,
     result: Option<Standing>,
 }
 
@@ -101,6 +102,7 @@ impl PastGame {
             Some(Standing::Win) => ("win", "history.won"),
             Some(Standing::Loss) => ("loss", "history.lost"),
             Some(Standing::Draw) => ("draw", "history.tied"),
+            None if self.is_over => ("none", "history.abandoned"),
             None => ("none", "replay.unfinished"),
         };
         let board = board_name(words, self.game.board());
@@ -114,7 +116,7 @@ impl PastGame {
                 }
             }
             // A round in play can only be resigned, at its table.
-            @if self.result.is_some() || !self.is_online {
+            @if self.is_over || !self.is_online {
                 button.round data-do="delete_game" value=(self.id) title=(words.say("history.delete"))
                     aria-label=(words.fill("history.delete_game", &[("id", &self.id)])) { (icon("bin")) }
             }

@@ -5,6 +5,7 @@ mod history;
 mod manage;
 mod sign_in;
 
+pub(crate) use form::Field;
 pub use form::Forms;
 pub use history::{History, PastGame};
 pub use manage::manage;

@@ -61,7 +61,7 @@ pub fn portrait(words: Words, profile: &Profile, level: Level) -> Markup {
 }
 
 /// An opponent who has been chosen for the next round has no feelings about this one.
-fn mood(round: &Round, level: Level) -> Mood {
+pub fn mood(round: &Round, level: Level) -> Mood {
     match round.game.outcome() {
         _ if round.lineup.computer != Some(level) => Mood::Calm,
         Some(Outcome::Won(side)) if side == round.lineup.you => Mood::Amazed,

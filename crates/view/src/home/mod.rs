@@ -4,9 +4,11 @@ mod boards;
 mod ladder;
 mod play;
 mod player;
+mod practice;
 mod settings;
 
 pub use boards::boards;
 pub use play::play;
 pub use player::player;
+pub use practice::practice;
 pub use settings::{Look, settings};

@@ -1,5 +1,6 @@
 //! Playing by link.
 
+mod buttons;
 mod dialogs;
 mod list;
 mod visit;

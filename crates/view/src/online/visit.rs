@@ -1,15 +1,17 @@
 use maud::{Markup, html};
 use noughts_engine::{BySide, Game, Side};
-use noughts_table::online::{Request, Snapshot, Status};
+use noughts_table::online::{ClockFace, Request, Snapshot, Status};
 use noughts_table::{Refusal, Table};
 use serde::Deserialize;
 
 use crate::Words;
+use crate::online::buttons::{controls, tools};
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
-use crate::parts::controls::{icon, main_button, tool};
+use crate::parts::clocks::{describe, dial};
+use crate::parts::controls::icon;
 use crate::parts::names::guidance;
-use crate::parts::stage::{Stage, comfort, message, seat, tally};
+use crate::parts::stage::{Stage, comfort, explain, message, seat, tally};
 
 /// An online table as one page sees it.
 #[derive(Deserialize)]
@@ -19,6 +21,18 @@ pub struct Visit {
     /// What this page has asked for, and the server has yet to confirm.
     pending: Vec<Request>,
     link: Link,
+    /// Whether the player to move has been away for long enough.
+    #[serde(default)]
+    may_abandon: bool,
+    standing: Option<Standing>,
+}
+
+/// How the viewer is doing in the room that paired them.
+#[derive(Deserialize)]
+struct Standing {
+    place: u32,
+    members: u32,
+    points: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -54,7 +68,7 @@ impl Visit {
 
     pub fn draw(&self, words: Words) -> Result<Markup, Refusal> {
         let (confirmed, (expected, _)) = (Table::try_from(&self.table)?, self.expected()?);
-        let hoped = expected.snapshot(self.table.you);
+        let hoped = expected.snapshot(self.table.you, 0);
         // The start and the end of a round are the server's to announce. Only a mark shows early.
         let is_same_round = hoped.round == self.table.round;
         let game = if is_same_round { &expected } else { &confirmed }.rounds().game();
@@ -67,11 +81,12 @@ impl Visit {
             (Status::Waiting, _) if table.left.x => words.fill("table.closed", &[]),
             (Status::Waiting, Some(_)) => words.fill("table.waiting", &[]),
             (Status::Waiting, None) => cast.about(Side::X, "table.invites_you"),
+            (Status::Abandoned, _) => words.fill("history.abandoned", &[]),
             _ => message(cast, table.turn, shown.rounds().outcome()),
         };
         let mover = table.turn.filter(|_| table.turn == table.you && !is_decisive);
         let stage = Stage {
-            top: tools(words, table),
+            top: self.standing.as_ref().map_or_else(|| tools(words, table), |it| it.draw(words)),
             face: None,
             message,
             caption: self.caption(table, game, cast),
@@ -79,35 +94,37 @@ impl Visit {
             celebrated: table.winner.filter(|&side| table.you != Some(side.other())),
             panel: html! {
                 (tally(cast, table.score, &|side| self.seat(table, cast, side)))
-                .controls { (controls(words, table)) }
+                .controls { (controls(words, table, self.may_abandon)) }
             },
         };
         Ok(stage.draw())
     }
 
     fn seat(&self, table: &Snapshot, cast: Cast, side: Side) -> Markup {
-        let is_here = self.connected[side];
+        let (is_here, is_timed) = (self.connected[side], self.table.clock.is_some());
         let presence =
             cast.words.say(if is_here { "table.connected" } else { "table.not_connected" });
         let content = html! {
             (seat(cast, side, &cast.label(side), table.score))
+            @if is_timed { " " (dial(side.as_str())) }
+            @if table.bots[side] { " " small.tag { (cast.words.say("table.bot")) } }
             span.presence.here[is_here] role="img" aria-label=(presence) title=(presence) {}
         };
         let is_active = table.turn == Some(side);
         html! {
-            @if table.you == Some(side) {
-                button.seat.active[is_active] data-side=(side.as_str()) data-do="show_profile" aria-haspopup="dialog" {
-                    (content) (icon("pencil"))
+            @if table.you == Some(side) && table.room.is_none() {
+                button.seat.active[is_active].timed[is_timed] data-side=(side.as_str()) data-do="show_profile" aria-haspopup="dialog" {
+                    (content) @if !is_timed { (icon("pencil")) }
                 }
             } @else {
-                .seat.active[is_active] data-side=(side.as_str()) { (content) }
+                .seat.active[is_active].timed[is_timed] data-side=(side.as_str()) { (content) }
             }
         }
     }
 
     /// The most pressing thing to know.
     fn caption(&self, table: &Snapshot, game: &Game, cast: Cast) -> Markup {
-        let words = cast.words;
+        let (words, clock) = (cast.words, self.table.clock.as_ref());
         let anyone = |flags: BySide<bool>| Side::BOTH.into_iter().find(|&side| flags[side]);
         let absent = table.you.map(Side::other).filter(|&other| !self.connected[other]);
         let about = |side, yours, theirs| {
@@ -126,11 +143,21 @@ impl Visit {
             about(side, "table.you_ask_two", "table.asks_two")
         } else if let Some(side) = table.takeback {
             about(side, "table.you_ask_one", "table.asks_one")
+        } else if let Some(side) = table.draw_offer {
+            about(side, "table.you_offer_draw", "table.offers_draw")
         } else if let Some(side) = anyone(table.rematch) {
             about(side, "table.you_want_rematch", "table.wants_rematch")
-        } else if let Some(side) = table.resigned {
-            about(side, "table.you_resigned", "status.resigned")
-        } else if let Some(side) = absent.filter(|_| table.status == Status::Playing) {
+        } else if let Some(stop) = table.stop() {
+            explain(cast, stop)
+        } else if clock.is_some_and(|it| it.running.is_none()) && self.table.turn.is_some() {
+            words.fill("clock.held", &[])
+        } else if let Some(control) =
+            clock.and_then(ClockFace::control).filter(|_| table.status == Status::Waiting)
+        {
+            html! { (guidance(words, game)) "\n" (describe(words, control)) }
+        } else if let Some(side) =
+            absent.filter(|_| table.status == Status::Playing && clock.is_none())
+        {
             html! { (cast.about(side, "table.away")) " " (guidance(words, game)) }
         } else if table.you.is_none() && table.status != Status::Waiting {
             html! { (words.say("table.watching")) " " (guidance(words, game)) }
@@ -144,42 +171,9 @@ impl Visit {
     }
 }
 
-fn tools(words: Words, table: &Snapshot) -> Markup {
-    html! {
-        .tools {
-            (tool("back", "home", &words.say("table.home")))
-            (tool("show_invitation", "link", &words.say("share.link")))
-            @if table.you.is_some() || table.status == Status::Waiting {
-                (tool("show_profile", "pencil", &words.say("table.your_name")))
-            }
-            @if table.you.is_some_and(|you| !table.left[you]) && table.status != Status::Playing {
-                (tool("leave", "leave", &words.say("table.leave")))
-            }
-        }
-    }
-}
-
-fn controls(words: Words, table: &Snapshot) -> Markup {
-    let is_open = !table.left.x && !table.left.o;
-    let button =
-        |command, picture, key, is_next| main_button(command, picture, &words.say(key), is_next);
-    html! {
-        @match (table.status, table.you) {
-            (Status::Waiting, None) if is_open => (button("join", "play", "table.join", true)),
-            (Status::Waiting, Some(_)) if is_open => (button("show_invitation", "share", "table.send_link", true)),
-            (Status::Playing, Some(you)) if table.takeback == Some(you.other()) => {
-                (button("accept_takeback", "tick", "table.accept", true))
-                (button("decline_takeback", "close", "table.decline", false))
-            },
-            (Status::Playing, Some(_)) => {
-                @if table.takeback.is_none() && !table.moves.is_empty() { (button("undo", "undo", "table.take_back", false)) }
-                (button("resign", "flag", "table.resign", false))
-            },
-            (Status::Won | Status::Drawn, you) => {
-                (tool("replay", "magnifier", &words.say("play.review")))
-                @if let Some(you) = you.filter(|_| is_open) { (button("rematch", "again", "play.again", !table.rematch[you])) }
-            },
-            _ => {},
-        }
+impl Standing {
+    fn draw(&self, words: Words) -> Markup {
+        let place = words.fill("room.place", &[("place", &self.place), ("total", &self.members)]);
+        html! { p.tools.standing { span { (icon("cup")) " " (place) } " " span { (words.count("room.points", self.points, &[])) } } }
     }
 }

@@ -30,12 +30,27 @@ pub fn round_button(command: &str, picture: &str, label: &str) -> Markup {
 
 /// Radio buttons, from pairs of a value and its label.
 pub fn choice(legend: &str, command: &str, options: &[(&str, Markup)], chosen: &str) -> Markup {
+    radios(legend, command, Some(command), options, chosen)
+}
+
+/// The same in a form, where choosing does nothing by itself.
+pub fn form_choice(legend: &str, name: &str, options: &[(&str, Markup)], chosen: &str) -> Markup {
+    radios(legend, name, None, options, chosen)
+}
+
+fn radios(
+    legend: &str,
+    name: &str,
+    command: Option<&str>,
+    options: &[(&str, Markup)],
+    chosen: &str,
+) -> Markup {
     html! {
         fieldset.choice {
             legend { (legend) }
             @for (value, label) in options {
                 label {
-                    input type="radio" name=(command) data-do=(command) value=(value) checked[*value == chosen];
+                    input type="radio" name=(name) data-do=[command] value=(value) checked[*value == chosen];
                     span { (label) }
                 }
             }

@@ -3,6 +3,7 @@
 pub mod appearance;
 pub mod board;
 pub mod cast;
+pub mod clocks;
 pub mod controls;
 pub mod edges;
 pub mod face;

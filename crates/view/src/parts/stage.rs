@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_engine::{Game, Outcome, Side};
-use noughts_table::Score;
+use noughts_table::{Score, Stop};
 
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
@@ -59,6 +59,18 @@ pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Mark
         }
         (None, Some(side)) => cast.about(side, "status.turn"),
         (None, None) => words.fill("status.tie", &[]),
+    }
+}
+
+/// How a round ended, when the board does not show it.
+pub fn explain(cast: Cast, stop: Stop) -> Markup {
+    match stop {
+        Stop::Resigned(side) if cast.you == Some(side) => cast.about(side, "table.you_resigned"),
+        Stop::Resigned(side) => cast.about(side, "status.resigned"),
+        Stop::OutOfTime(side) if cast.you == Some(side) => cast.about(side, "clock.you_ran_out"),
+        Stop::OutOfTime(side) => cast.about(side, "clock.ran_out"),
+        Stop::Agreed => cast.words.fill("table.agreed", &[]),
+        Stop::Abandoned => cast.words.fill("table.counts_for_nobody", &[]),
     }
 }
 

@@ -1,6 +1,6 @@
 use noughts_engine::{Board, BySide, Outcome, Side, Square};
-use noughts_table::Player;
 use noughts_table::online::Status;
+use noughts_table::{Ending, Player, Stop};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -19,14 +19,17 @@ pub struct GameJson {
     status: Status,
     #[schema(required)]
     winner: Option<Side>,
+    /// Null while the game is in play.
+    #[schema(required)]
+    ending: Option<Ending>,
     you: Side,
     opponent: Opponent,
     /// Null if the game was saved without them.
     #[schema(required)]
     players: Option<BySide<Player>>,
-    /// For `you`. Null until the game is over.
+    /// For `you`. Null until the game is over, and if it was abandoned.
     #[schema(required, inline)]
-    result: Option<Ending>,
+    result: Option<Verdict>,
     #[schema(required)]
     resigned: Option<Side>,
     #[schema(format = DateTime)]
@@ -38,7 +41,7 @@ pub struct GameJson {
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-enum Ending {
+enum Verdict {
     Win,
     Loss,
     Draw,
@@ -51,15 +54,16 @@ impl From<StoredGame> for GameJson {
             board: record.game.board(),
             first: record.game.first(),
             moves: record.game.moves().to_vec(),
-            status: Status::of(outcome),
+            status: Status::of(record.stop, &record.game),
+            ending: Ending::of(record.stop, &record.game),
             winner: outcome.and_then(Outcome::winner),
             you: record.you,
             result: outcome.map(|outcome| match outcome.winner() {
-                Some(winner) if winner == record.you => Ending::Win,
-                Some(_) => Ending::Loss,
-                None => Ending::Draw,
+                Some(winner) if winner == record.you => Verdict::Win,
+                Some(_) => Verdict::Loss,
+                None => Verdict::Draw,
             }),
-            resigned: record.resigned,
+            resigned: record.stop.and_then(Stop::resigned),
             started_at: clock::rfc3339(record.started_at),
             id: record.id,
             opponent: record.opponent,

@@ -82,11 +82,14 @@ async fn history(
     limit: u32,
 ) -> Result<History> {
     let totals = app.services.store.totals(player).await?;
-    let finished = totals.wins + totals.losses + totals.draws;
+    let all = totals.games + totals.abandoned;
+    let finished = totals.wins + totals.losses + totals.draws + totals.abandoned;
     let (standings, total): (&[_], _) = match status {
-        None => (&Standing::ALL, totals.games),
-        Some(Progress::Finished) => (&[Standing::Win, Standing::Loss, Standing::Draw], finished),
-        Some(Progress::Unfinished) => (&[Standing::Unfinished], totals.games - finished),
+        None => (&Standing::ALL, all),
+        Some(Progress::Finished) => {
+            (&[Standing::Win, Standing::Loss, Standing::Draw, Standing::Abandoned], finished)
+        }
+        Some(Progress::Unfinished) => (&[Standing::Unfinished], all - finished),
     };
     let (games, next) = app.services.games(player, standings, after, limit).await?;
     let games = games.into_iter().map(GameJson::from).collect();

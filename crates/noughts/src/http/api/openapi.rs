@@ -11,7 +11,7 @@ use crate::http::problem_json::{PROBLEM_TYPE, ProblemJson};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
-    info(title = "noughts", description = "Accounts, game history and online tables."),
+    info(title = "noughts", description = "Accounts, game history, online tables and rooms."),
     components(schemas(ProblemJson)),
     security(("token" = []), ("cookie" = []))
 )]

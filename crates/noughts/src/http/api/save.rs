@@ -129,7 +129,7 @@ impl DeviceGame {
                 .max(0),
             game,
             you: self.you.unwrap_or(Side::X),
-            resigned: None,
+            stop: None,
             opponent,
             players: self.players,
             table: None,

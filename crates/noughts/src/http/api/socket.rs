@@ -1,15 +1,15 @@
-//! The live connection to a table. It gets the whole table on connecting and after each change,
-//! so reconnecting is nothing special.
+//! What every WebSocket does, whatever it carries: limits, heartbeats, errors and closing.
 
+use std::convert::Infallible;
 use std::future::pending;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-use axum::Extension;
 use axum::body::Bytes;
-use axum::extract::State;
+use axum::extract::FromRequestParts;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::request::Parts;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use tokio::time::{MissedTickBehavior, interval, timeout};
@@ -18,83 +18,106 @@ use crate::base::address::Address;
 use crate::base::json::to_json;
 use crate::base::limits::{self, MESSAGE_BYTES};
 use crate::base::throttle::Allowance;
+use crate::http::api::room_json::RoomJson;
 use crate::http::api::table_json::TableJson;
-use crate::http::app::Shared;
-use crate::http::extract::Watched;
-use crate::http::input::{Id, parse_json};
-use crate::http::network::{BaseUrl, Client};
+use crate::http::app::{App, Shared};
+use crate::http::input::parse_json;
+use crate::http::network::BaseUrl;
 use crate::http::places::Place;
 use crate::http::problem_json::ProblemJson;
 use crate::services::code::Code;
-use crate::services::live_table::Subscription;
 use crate::services::problem::{Problem, Result};
 use crate::services::topics::SignInEnd;
-use crate::store::records::table_id::{NoSuchTable, TableId};
 
 /// A peer that is silent from one ping to the next is gone. Proxies allow a minute of quiet.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 /// Enough for any usual action. The default would take 128 KiB for each socket.
 const READ_BUFFER_BYTES: usize = 256;
-const WRITE_BUFFER_BYTES: usize = 16 * 1024;
+/// Enough for the largest room.
+const WRITE_BUFFER_BYTES: usize = 512 * 1024;
 
-/// Watch a table, and act at it, by WebSocket
-///
-/// The socket takes the same actions, and `{"type":"ping"}`. It sends `{"type":"table",…}` on
-/// connecting and after each change, `{"type":"error","code":…}` and `{"type":"pong"}`.
-#[utoipa::path(get, path = "/tables/{id}/live", tag = "tables", params(("id" = String, Path)),
-    security((), ("token" = []), ("cookie" = [])),
-    responses((status = SWITCHING_PROTOCOLS, description = "The socket is open.")))]
-pub async fn watch_table(
-    State(app): State<Shared>,
-    Extension(place): Extension<Place>,
-    client: Client,
-    base: BaseUrl,
-    caller: Option<Watched>,
-    Id(id): Id<TableId>,
-    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> std::result::Result<Response, ProblemJson> {
-    let (player, sign_in) = caller.map(|Watched(player, end)| (player, end)).unzip();
-    let live = app.services.open_table(id).await?;
-    let upgrade = upgrade.map_err(|refusal| {
-        let detail = format!("This needs a WebSocket. {}.", refusal.body_text());
-        ProblemJson::new(refusal.status(), Problem::new(Code::NotASocket, detail))
-    })?;
-    let share = app.sockets.hold(client.address, || ());
-    if app
-        .services
-        .limits
-        .apply(limits::SOCKETS_PER_ADDRESS)
-        .is_some_and(|most| share.holders > most)
-    {
-        let detail = "Too many games are open on your network. Please close some.";
-        return Err(Problem::new(Code::TooManySockets, detail).into());
-    }
-    let subscription = Subscription::begin(live, player)?;
-    let allowance = Allowance::new(Instant::now());
+/// The subject of a socket.
+pub trait Feed: Send + 'static {
+    /// Waits for the next thing to send. It may be cancelled, and an error ends the connection.
+    fn news(&mut self, app: &App, base: &BaseUrl)
+    -> impl Future<Output = Result<Utf8Bytes>> + Send;
 
-    let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_write_buffer_size(WRITE_BUFFER_BYTES)
-        .max_message_size(MESSAGE_BYTES)
-        .max_frame_size(MESSAGE_BYTES);
-    Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut connection =
-            Connection { app, socket, subscription, base, from: client.address, allowance };
-        match connection.converse(sign_in, &place).await {
-            End::Gone => {}
-            End::Dismissed(problem) => connection.dismiss(problem).await,
-            End::Stopping => connection.ask_to_come_back().await,
-        }
-        drop(share);
-    }))
+    /// An accepted action is answered by the news that it makes.
+    fn obey(
+        &mut self,
+        app: &App,
+        from: Address,
+        json: &[u8],
+    ) -> impl Future<Output = Result<()>> + Send;
 }
 
-struct Connection {
+/// A request for a socket.
+pub struct Handshake {
+    pub app: Shared,
+    place: Place,
+    from: Address,
+    base: BaseUrl,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+}
+
+impl FromRequestParts<Shared> for Handshake {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(
+        request: &mut Parts,
+        app: &Shared,
+    ) -> std::result::Result<Self, Infallible> {
+        Ok(Handshake {
+            app: app.clone(),
+            place: Place::of(request).clone(),
+            from: app.network.client(request).address,
+            base: BaseUrl::from_request_parts(request, app).await?,
+            upgrade: WebSocketUpgrade::from_request_parts(request, app).await,
+        })
+    }
+}
+
+impl Handshake {
+    pub fn accept(
+        self,
+        feed: impl Feed,
+        sign_in: Option<SignInEnd>,
+    ) -> std::result::Result<Response, ProblemJson> {
+        let Handshake { app, place, from, base, upgrade } = self;
+        let upgrade = upgrade.map_err(|refusal| {
+            let detail = format!("This needs a WebSocket. {}.", refusal.body_text());
+            ProblemJson::new(refusal.status(), Problem::new(Code::NotASocket, detail))
+        })?;
+        let share = app.sockets.hold(from, || ());
+        let most = app.services.limits.apply(limits::SOCKETS_PER_ADDRESS);
+        if most.is_some_and(|most| share.holders > most) {
+            let detail = "Too many games are open on your network. Please close some.";
+            return Err(Problem::new(Code::TooManySockets, detail).into());
+        }
+        let upgrade = upgrade
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_write_buffer_size(WRITE_BUFFER_BYTES)
+            .max_message_size(MESSAGE_BYTES)
+            .max_frame_size(MESSAGE_BYTES);
+        Ok(upgrade.on_upgrade(move |socket| async move {
+            let allowance = Allowance::new(Instant::now());
+            let mut connection = Connection { app, socket, feed, base, from, allowance };
+            match connection.converse(sign_in, &place).await {
+                End::Gone => {}
+                End::Dismissed(problem) => connection.dismiss(problem).await,
+                End::Stopping => connection.ask_to_come_back().await,
+            }
+            drop(share);
+        }))
+    }
+}
+
+struct Connection<F> {
     app: Shared,
     socket: WebSocket,
-    subscription: Subscription,
+    feed: F,
     base: BaseUrl,
     from: Address,
     allowance: Allowance,
@@ -117,19 +140,20 @@ enum Probe {
 /// Everything that a socket can be sent.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum Outgoing {
-    Table(TableJson),
+pub enum Outgoing<'a> {
+    Table(&'a TableJson),
+    Room(&'a RoomJson),
     Error(ProblemJson),
     Pong,
 }
 
-impl Outgoing {
-    fn text(&self) -> Utf8Bytes {
+impl Outgoing<'_> {
+    pub fn text(&self) -> Utf8Bytes {
         to_json(self).into()
     }
 }
 
-impl Connection {
+impl<F: Feed> Connection<F> {
     async fn converse(&mut self, sign_in: Option<SignInEnd>, place: &Place) -> End {
         let mut stopping = pin!(place.closing.cancelled());
         let mut signed_out = pin!(async {
@@ -146,12 +170,9 @@ impl Connection {
             let outgoing = tokio::select! {
                 biased;
                 () = &mut signed_out => return End::Dismissed(Problem::signed_out()),
-                news = self.subscription.next() => match news {
-                    Some((table, connected)) => {
-                        let table = TableJson::new(&table, connected, self.subscription.player, &self.base);
-                        Message::Text(Outgoing::Table(table).text())
-                    }
-                    None => return End::Dismissed(NoSuchTable.into()),
+                news = self.feed.news(&self.app, &self.base) => match news {
+                    Ok(text) => Message::Text(text),
+                    Err(problem) => return End::Dismissed(problem),
                 },
                 // After the news, so that a move which has been committed is also confirmed.
                 () = &mut stopping => return End::Stopping,
@@ -176,7 +197,7 @@ impl Connection {
         }
     }
 
-    /// Gives the reply, if one is due. An accepted action is answered by its announcement.
+    /// Gives the reply, if one is due.
     async fn receive(
         &mut self,
         incoming: Option<std::result::Result<Message, axum::Error>>,
@@ -199,23 +220,10 @@ impl Connection {
     }
 
     async fn obey(&mut self, json: &[u8]) -> Result<Option<Utf8Bytes>> {
-        let request = match parse_json(json) {
-            Ok(request) => request,
-            Err(_) if parse_json::<Probe>(json).is_ok() => {
-                return Ok(Some(Outgoing::Pong.text()));
-            }
-            Err(problem) => return Err(problem),
-        };
-        let player = self.subscription.player.ok_or(noughts_table::Refusal::Spectator)?;
-        self.app.requests.take(self.from).map_err(|wait| Problem::too_many("requests", wait))?;
-        let began = Instant::now();
-        let outcome =
-            self.app.services.act(&self.subscription.live, player, self.from, request).await;
-        self.app.metrics.socket_actions.observe(began.elapsed().as_secs_f64());
-        outcome?;
-        // A repeat is announced to nobody, but its sender still waits for an answer.
-        self.subscription.ask_for_table();
-        Ok(None)
+        match self.feed.obey(&self.app, self.from, json).await {
+            Err(_) if parse_json::<Probe>(json).is_ok() => Ok(Some(Outgoing::Pong.text())),
+            outcome => outcome.map(|()| None),
+        }
     }
 
     async fn send(&mut self, message: Message) -> bool {

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::http::network::BaseUrl;
+use crate::services::state::Services;
 use crate::store::records::player::PlayerId;
 use crate::store::records::table::StoredTable;
 use crate::store::records::table_id::TableId;
@@ -19,6 +20,10 @@ pub struct TableJson {
     url: String,
     /// Who has a socket open.
     connected: BySide<bool>,
+    /// How much longer the player to move must stay away before the other may `abandon` the round.
+    /// Null while they are connected.
+    #[schema(required)]
+    abandon_ms: Option<u32>,
     #[serde(flatten)]
     #[schema(inline)]
     snapshot: Snapshot,
@@ -26,13 +31,17 @@ pub struct TableJson {
 
 impl TableJson {
     pub fn new(
+        services: &Services,
         table: &StoredTable,
         connected: BySide<bool>,
         viewer: Option<PlayerId>,
         base: &BaseUrl,
     ) -> TableJson {
-        let snapshot = table.table.snapshot(viewer.and_then(|it| table.seat_of(it)));
-        TableJson { id: table.id, url: invitation(base, table.id), connected, snapshot }
+        let snapshot =
+            table.table.snapshot(viewer.and_then(|it| table.seat_of(it)), services.now().play);
+        let abandon_ms =
+            services.wait_to_abandon(table, connected).map(|wait| wait.as_millis() as u32);
+        TableJson { id: table.id, url: invitation(base, table.id), connected, abandon_ms, snapshot }
     }
 }
 

@@ -1,24 +1,22 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use noughts_engine::Board;
-use noughts_table::online::{Request, RequestJson};
+use noughts_table::online::{Request, RequestJson, TimeControl, TimeFields};
 use noughts_table::{Player, Starter, Table};
-use qrcode::QrCode;
-use qrcode::render::svg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::base::clock;
 use crate::base::limits::OPEN_TABLES_PER_PLAYER;
+use crate::http::api::qr;
 use crate::http::api::table_json::{OpenTable, TableJson, invitation};
 use crate::http::app::{App, Shared};
 use crate::http::input::{Id, Input, OptionalInput};
 use crate::http::lists::Reader;
 use crate::http::network::{BaseUrl, Client};
-use crate::services::problem::{Problem, Result};
+use crate::services::problem::Result;
 use crate::store::records::player::PlayerId;
 use crate::store::records::session::Session;
 use crate::store::records::table::StoredTable;
@@ -31,6 +29,9 @@ pub struct NewTable {
     /// The default is `alternate`.
     starter: Option<Starter>,
     player: Option<Player>,
+    /// With none, the game is untimed.
+    #[schema(value_type = Option<TimeFields>)]
+    clock: Option<TimeControl>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,7 +53,8 @@ pub async fn create_table(
 ) -> Result<(StatusCode, Json<TableJson>)> {
     let (board, starter) =
         (new.board.unwrap_or_default(), new.starter.unwrap_or(Starter::Alternate));
-    let table = Table::new(board, starter, new.player, clock::now(), fastrand::u64(..));
+    let table =
+        Table::new(board, starter, new.player, clock::now(), fastrand::u64(..)).timed(new.clock);
     let table = app.services.create_table(caller.player, client.address, table).await?;
     Ok((StatusCode::CREATED, Json(show(&app, &table, Some(caller.player), &base))))
 }
@@ -122,13 +124,11 @@ pub async fn qr_code(
     State(app): State<Shared>,
     base: BaseUrl,
     Id(id): Id<TableId>,
-) -> Result<impl IntoResponse> {
+) -> Result<Response> {
     app.services.open_table(id).await?;
-    let code = QrCode::new(invitation(&base, id))
-        .map_err(|_| Problem::invalid("This link is too long for a QR code."))?;
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+    qr::picture_of(&invitation(&base, id))
 }
 
 fn show(app: &App, table: &StoredTable, viewer: Option<PlayerId>, base: &BaseUrl) -> TableJson {
-    TableJson::new(table, app.services.topics.connected(table), viewer, base)
+    TableJson::new(&app.services, table, app.services.topics.connected(table), viewer, base)
 }

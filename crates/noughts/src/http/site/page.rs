@@ -28,7 +28,7 @@ pub struct Page {
 pub fn served_head(language: &Language, BaseUrl(base): &BaseUrl) -> Markup {
     html! {
         link rel="stylesheet" href=(url(assets::STYLE));
-        @for file in ["page_bg.wasm", &format!("{}.json", language.tag)] {
+        @for file in ["page_bg.wasm", &format!("{}.first.json", language.tag)] {
             link rel="preload" href=(url(file)) as="fetch" crossorigin;
         }
         // For browsers so old that they refuse the inline copy, not knowing a policy's hashes.

@@ -2,8 +2,8 @@ use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::{
-    ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, ETAG,
-    IF_NONE_MATCH, REFERRER_POLICY, VARY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, COOKIE, ETAG, IF_NONE_MATCH,
+    REFERRER_POLICY, VARY,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
@@ -45,7 +45,7 @@ async fn home(uri: Uri, base: BaseUrl, request: HeaderMap) -> Response {
         let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
         query.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
     };
-    let language = language_for(parameter("lang"), &request);
+    let language = Language::of_request(parameter("lang"), &request);
     let version = format!("W/\"{RELEASE}-{}-{has_cookie}\"", language.tag);
     let headers = [
         (CONTENT_SECURITY_POLICY, POLICY.as_str()),
@@ -57,15 +57,10 @@ async fn home(uri: Uri, base: BaseUrl, request: HeaderMap) -> Response {
     if request.get(IF_NONE_MATCH).is_some_and(|known| known == &version) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    let (head, is_invitation) = (page::served_head(language, &base), parameter("t").is_some());
+    let (head, is_invitation) =
+        (page::served_head(language, &base), parameter("t").or(parameter("r")).is_some());
     let page = Page { language, head, is_invitation, has_server: true, has_cookie };
     (headers, Html(page.draw().into_string())).into_response()
-}
-
-fn language_for(asked: Option<String>, request: &HeaderMap) -> &'static Language {
-    let accepted = request.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let accepted = accept_language::parse(accepted.unwrap_or_default());
-    Language::closest_to(&Vec::from_iter(asked.into_iter().chain(accepted)))
 }
 
 async fn service_worker() -> impl IntoResponse {
@@ -83,7 +78,7 @@ async fn manifest(request: HeaderMap) -> impl IntoResponse {
             "purpose": "any maskable",
         })
     };
-    let language = language_for(None, &request);
+    let language = Language::of_request(None, &request);
     let manifest = json!({
         "name": "noughts",
         "description": Words(language).say("title.description"),

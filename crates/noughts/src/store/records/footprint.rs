@@ -11,6 +11,9 @@ pub const SIGN_IN: u32 = 300;
 pub const GUEST: u32 = 100 + SIGN_IN;
 /// A page of its own, which is room for any players and any round.
 pub const TABLE: u32 = 4_400;
+pub const ROOM: u32 = 1_000;
+/// With the longest name and symbol.
+pub const MEMBER: u32 = 1_500;
 pub const GA_GAME: u32 = 300;
 
 pub fn account(name: &SignInName) -> u32 {

@@ -1,6 +1,6 @@
 use noughts_engine::computer::Level;
 use noughts_engine::{BySide, Game, Outcome, Side};
-use noughts_table::Player;
+use noughts_table::{Player, Stop};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -14,7 +14,7 @@ pub struct StoredGame {
     pub started_at: Micros,
     pub game: Game,
     pub you: Side,
-    pub resigned: Option<Side>,
+    pub stop: Option<Stop>,
     pub opponent: Opponent,
     pub players: Option<BySide<Player>>,
     /// Where it was played, if online.
@@ -45,17 +45,20 @@ pub enum Standing {
     Win,
     Loss,
     Draw,
+    Abandoned,
     Unfinished,
 }
 
 impl Standing {
-    pub const ALL: [Standing; 4] = [Self::Win, Self::Loss, Self::Draw, Self::Unfinished];
+    pub const ALL: [Standing; 5] =
+        [Self::Win, Self::Loss, Self::Draw, Self::Abandoned, Self::Unfinished];
 
     pub fn as_str(self) -> &'static str {
         match self {
             Standing::Win => "win",
             Standing::Loss => "loss",
             Standing::Draw => "draw",
+            Standing::Abandoned => "abandoned",
             Standing::Unfinished => "unfinished",
         }
     }
@@ -63,7 +66,7 @@ impl Standing {
 
 impl StoredGame {
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome_given(self.resigned)
+        Stop::outcome(self.stop, &self.game)
     }
 
     pub fn standing(&self) -> Standing {
@@ -71,6 +74,7 @@ impl StoredGame {
             Some(Outcome::Won(winner)) if winner == self.you => Standing::Win,
             Some(Outcome::Won(_)) => Standing::Loss,
             Some(Outcome::Drawn) => Standing::Draw,
+            None if self.stop.is_some() => Standing::Abandoned,
             None => Standing::Unfinished,
         }
     }
@@ -97,4 +101,7 @@ pub struct Totals {
     pub wins: i64,
     pub losses: i64,
     pub draws: i64,
+    /// They are listed, and count for nothing.
+    #[serde(skip)]
+    pub abandoned: i64,
 }

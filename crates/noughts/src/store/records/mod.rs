@@ -9,6 +9,8 @@ pub mod game_id;
 pub mod name;
 pub mod password_hash;
 pub mod player;
+pub mod room;
+pub mod room_id;
 pub mod session;
 pub mod table;
 pub mod table_id;

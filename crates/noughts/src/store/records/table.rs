@@ -3,21 +3,23 @@
 use std::borrow::Cow;
 
 use noughts_engine::{BySide, Side};
-use noughts_table::online::{Action, Actor, Request};
+use noughts_table::online::{Action, Order, Request};
+use noughts_table::time::Moment;
 use noughts_table::{Refusal, Table};
 use serde::de::Error as _;
 use serde::{Deserialize, Serialize};
 
-use crate::base::clock::{self, Micros};
+use crate::base::clock::Micros;
 use crate::base::json::to_json;
 use crate::store::records::footprint;
 use crate::store::records::game::{Opponent, StoredGame};
 use crate::store::records::game_id::GameId;
 use crate::store::records::player::PlayerId;
+use crate::store::records::room_id::RoomId;
 use crate::store::records::table_id::TableId;
 
 /// Raise this when a release stores something that the one before it would drop.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 #[derive(Clone)]
 pub struct StoredTable {
@@ -26,6 +28,8 @@ pub struct StoredTable {
     pub revision: i64,
     pub seats: BySide<Option<PlayerId>>,
     pub table: Table,
+    /// The room that has yet to count its round.
+    pub owed_to: Option<RoomId>,
     /// There is none until both seats are taken.
     round: Option<RoundStart>,
 }
@@ -66,7 +70,24 @@ impl Phase {
 impl StoredTable {
     pub fn new(host: PlayerId, table: Table) -> StoredTable {
         let seats = BySide { x: Some(host), o: None };
-        StoredTable { id: TableId::generate(), revision: 0, seats, table, round: None }
+        StoredTable {
+            id: TableId::generate(),
+            revision: 0,
+            seats,
+            table,
+            owed_to: None,
+            round: None,
+        }
+    }
+
+    pub fn in_room(
+        id: TableId,
+        room: RoomId,
+        seats: BySide<Option<PlayerId>>,
+        table: Table,
+    ) -> StoredTable {
+        let round = Some(RoundStart { id: GameId::generate(), started_at: table.moved_at() });
+        StoredTable { id, revision: 0, seats, table, owed_to: Some(room), round }
     }
 
     pub fn read(
@@ -75,6 +96,7 @@ impl StoredTable {
         seats: BySide<Option<PlayerId>>,
         state: &str,
         deadline: Option<Micros>,
+        owed_to: Option<RoomId>,
     ) -> serde_json::Result<StoredTable> {
         let State { format, online, round } = serde_json::from_str(state)?;
         if format > FORMAT {
@@ -85,6 +107,7 @@ impl StoredTable {
             revision,
             seats,
             table: online.into_owned().with_deadline(deadline),
+            owed_to,
             round: round.into_owned(),
         })
     }
@@ -99,43 +122,55 @@ impl StoredTable {
     }
 
     pub fn phase(&self) -> Phase {
-        match (&self.round, self.table.rounds().outcome()) {
+        match (&self.round, self.table.rounds().ending()) {
             (None, _) => Phase::Waiting,
             (Some(_), None) => Phase::Playing,
             (Some(_), Some(_)) => Phase::Over,
         }
     }
 
-    /// The table after a request by this player, or else by the clock. None if nothing changes.
+    /// The table after a request by this player. None for a repeat.
     pub fn after(
         &self,
-        player: Option<PlayerId>,
+        player: PlayerId,
         request: &Request,
+        now: Moment,
     ) -> Result<Option<StoredTable>, Refusal> {
-        let seat = player.and_then(|player| self.seat_of(player));
+        let seat = self.seat_of(player);
         if self.table.is_repeat(seat, request) {
             return Ok(None);
         }
-        let (actor, now) = (player.map_or(Actor::Clock, |_| seat.into()), clock::now());
+        let mut next = self.successor(now)?;
+        next.table.apply(seat, request.clone(), now, fastrand::u64(..))?;
+        match seat {
+            // Joining is all that someone without a seat can do.
+            None => next.seats.o = Some(player),
+            Some(side) if !next.table.is_seated(side) => next.seats[side] = None,
+            Some(_) => {}
+        }
+        if seat.is_none() || next.table.round() != self.table.round() {
+            next.round = Some(RoundStart { id: GameId::generate(), started_at: now.wall });
+        }
+        Ok(Some(next))
+    }
+
+    /// None if the order changes nothing. A table does not expire before its room has counted it.
+    pub fn after_order(&self, order: Order, now: Moment) -> Result<Option<StoredTable>, Refusal> {
+        let mut next = self.successor(now)?;
+        next.table.obey(order, now);
+        let must_stay = next.table.has_expired() && self.owed_to.is_some();
+        Ok((next.table != self.table && !must_stay).then_some(next))
+    }
+
+    /// A seat whose player has been deleted is first left, as they would have left it.
+    fn successor(&self, now: Moment) -> Result<StoredTable, Refusal> {
         let mut next = StoredTable { revision: self.revision + 1, ..self.clone() };
-        // A seat whose player has been deleted is left as they would have left it.
-        for side in Side::BOTH.into_iter().filter(|&side| self.seats[side].is_none()) {
-            if self.table.is_seated(side) {
+        for side in Side::BOTH {
+            if self.seats[side].is_none() && self.table.is_seated(side) {
                 next.table.apply(Some(side), Action::Leave.into(), now, 0)?;
             }
         }
-        next.table.apply(actor, request.clone(), now, fastrand::u64(..))?;
-        match actor {
-            Actor::Clock if next.table == self.table => return Ok(None),
-            // Joining is all that someone without a seat can do.
-            Actor::Spectator => next.seats.o = player,
-            Actor::Seat(side) if !next.table.is_seated(side) => next.seats[side] = None,
-            Actor::Seat(_) | Actor::Clock => {}
-        }
-        if actor == Actor::Spectator || next.table.round() != self.table.round() {
-            next.round = Some(RoundStart { id: GameId::generate(), started_at: now });
-        }
-        Ok(Some(next))
+        Ok(next)
     }
 
     /// The room that the round will take in both histories. It is paid for as it grows, so that
@@ -156,7 +191,7 @@ impl StoredTable {
             started_at,
             game: rounds.game().clone(),
             you,
-            resigned: rounds.resigned(),
+            stop: rounds.stop(),
             opponent: Opponent::Online { name: players[you.other()].name.as_str().into() },
             players: Some(players.clone()),
             table: Some(self.id.as_str().into()),

@@ -1,0 +1,100 @@
+//! Whatever chooses the bot's moves.
+
+use std::ffi::OsString;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use noughts_engine::computer::{Budget, Level, choose};
+use noughts_engine::{Game, Square};
+use noughts_table::online::Snapshot;
+use serde_json::Value;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+use tokio::time::timeout;
+
+const LONGEST_THOUGHT_MS: u32 = 1000;
+/// The built-in computer spends at most this share of its time on one move.
+const SHARE_OF_TIME: u32 = 20;
+/// How long a program may take in an untimed game.
+const PATIENCE: Duration = Duration::from_secs(60);
+const LONGEST_ANSWER: u64 = 1024;
+
+pub enum Brain {
+    BuiltIn(Level),
+    Program(Box<Program>),
+}
+
+pub struct Program {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Brain {
+    pub fn start(level: Level, command: &[OsString]) -> Result<Brain> {
+        let Some((program, arguments)) = command.split_first() else {
+            return Ok(Brain::BuiltIn(level));
+        };
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true);
+        let mut child =
+            command.spawn().with_context(|| format!("Cannot start {}", program.display()))?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        Ok(Brain::Program(Box::new(Program { child, input, output: BufReader::new(output) })))
+    }
+
+    /// `json` is the table as the server sent it.
+    pub async fn choose(&mut self, table: &Snapshot, json: &Value) -> Result<Square> {
+        let left_ms = table.clock.as_ref().zip(table.you).map(|(clock, you)| clock.left_ms[you]);
+        match self {
+            Brain::BuiltIn(level) => {
+                let game = Game::from_moves(table.board, table.first, table.moves.iter().copied())?;
+                let millis = left_ms.map_or(LONGEST_THOUGHT_MS, |left| {
+                    LONGEST_THOUGHT_MS.min(left / SHARE_OF_TIME)
+                });
+                let (level, began) = (*level, Instant::now());
+                let think = move || {
+                    let now = || began.elapsed().as_secs_f64() * 1000.0;
+                    choose(&game, level, Budget::millis(millis, &now), fastrand::u64(..))
+                };
+                Ok(tokio::task::spawn_blocking(think).await?.context("The game is over.")?.square)
+            }
+            Brain::Program(program) => {
+                let patience =
+                    left_ms.map_or(PATIENCE, |left| Duration::from_millis(u64::from(left) + 1000));
+                let answer = timeout(patience, program.ask(json)).await.map_err(|_| {
+                    anyhow!(
+                        "The program gave no answer in {patience:.0?}. It must print one line for each \
+                         that it reads, and flush its output."
+                    )
+                })??;
+                let square: Square = answer.parse().map_err(|_| {
+                    anyhow!("The program answered {answer:?}, which is not a square such as b2. Print anything else to stderr.")
+                })?;
+                let moves: String = table.moves.iter().map(|it| format!(" {it}")).collect();
+                ensure!(
+                    table.legal.contains(&square),
+                    "The program played {square}, which is not among the `legal` squares after:{moves}"
+                );
+                Ok(square)
+            }
+        }
+    }
+}
+
+impl Program {
+    async fn ask(&mut self, table: &Value) -> Result<String> {
+        let mut answer = Vec::new();
+        if self.input.write_all(format!("{table}\n").as_bytes()).await.is_ok() {
+            (&mut self.output).take(LONGEST_ANSWER).read_until(b'\n', &mut answer).await?;
+        }
+        if answer.is_empty() {
+            bail!(
+                "The program ended without a move ({}). It must go on reading lines.",
+                self.child.wait().await?
+            );
+        }
+        Ok(String::from_utf8_lossy(&answer).trim().into())
+    }
+}

@@ -1,0 +1,86 @@
+//! What the bot does at a table, and in a room.
+
+use anyhow::Result;
+use noughts_table::online::Snapshot;
+use noughts_table::room::{RoomSnapshot, Status};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::cli::bot::brain::Brain;
+use crate::cli::bot::client::{Client, News};
+
+/// Plays until the other player leaves, or a room's one round is over.
+pub async fn at_table(client: &Client, id: &str, brain: &mut Brain) -> Result<()> {
+    let mut news = client.follow(&format!("tables/{id}"));
+    let (mut answered, mut reported) = (None, None);
+    loop {
+        let json = next(&mut news).await?;
+        let table = Snapshot::deserialize(&json)?;
+        let Some(you) = table.you else { return Ok(()) };
+        let them = Some(you.other());
+        if table.ending.is_some() && reported.replace(table.round) != Some(table.round) {
+            println!("{}", report(&table));
+        }
+        let mut action = if table.left[you.other()]
+            || table.ending.is_some() && table.room.is_some()
+        {
+            return Ok(());
+        } else if table.rematch[you.other()] {
+            json!({"type": "rematch"})
+        } else if table.takeback == them {
+            json!({"type": if table.room.is_some() { "decline_takeback" } else { "accept_takeback" }})
+        } else if table.draw_offer == them {
+            json!({"type": "decline_draw"})
+        } else if table.turn == table.you
+            && answered.replace(table.position_version) != Some(table.position_version)
+        {
+            json!({"type": "move", "square": brain.choose(&table, &json).await?})
+        } else {
+            continue;
+        };
+        action["version"] = table.version.into();
+        action["id"] = fastrand::u64(..).to_string().into();
+        // A refusal means that the table has changed, and that news is on its way.
+        let _ = client.post(&format!("tables/{id}/actions"), &action).await;
+    }
+}
+
+/// Plays each round that it is given, until the room is over.
+pub async fn in_room(client: &Client, id: &str, brain: &mut Brain) -> Result<()> {
+    let mut news = client.follow(&format!("rooms/{id}"));
+    let mut played = None;
+    loop {
+        let room = RoomSnapshot::deserialize(&next(&mut news).await?)?;
+        if room.status == Status::Over {
+            if let Some(me) = room.members.iter().find(|it| Some(it.id) == room.you) {
+                println!(
+                    "The room is over. Place {} of {}, with {} points.",
+                    me.place,
+                    room.members.len(),
+                    me.points
+                );
+            }
+            return Ok(());
+        }
+        if let Some(table) = room.table.filter(|it| Some(it) != played.as_ref()) {
+            at_table(client, &table, brain).await?;
+            played = Some(table);
+        }
+    }
+}
+
+async fn next(news: &mut News) -> Result<Value> {
+    news.changed().await?;
+    Ok(news.borrow_and_update().clone().expect("it has changed")?)
+}
+
+fn report(table: &Snapshot) -> String {
+    let result = match table.winner {
+        None if table.stop() == Some(noughts_table::Stop::Abandoned) => "Abandoned",
+        None => "Drew",
+        winner if winner == table.you => "Won",
+        Some(_) => "Lost",
+    };
+    let moves: String = table.moves.iter().map(|square| format!(" {square}")).collect();
+    format!("{result}:{moves}")
+}

@@ -1,0 +1,226 @@
+//! A class at play: its members, their standings, and who meets whom next.
+
+mod matches;
+mod member;
+mod names;
+mod pairing;
+mod request;
+mod snapshot;
+
+use noughts_engine::Board;
+use serde::{Deserialize, Serialize};
+
+use self::matches::Match;
+use self::member::Member;
+pub use self::member::MemberId;
+pub use self::names::Names;
+pub use self::request::{Caller, RoomAction, RoomActionJson};
+pub use self::snapshot::{RoomSnapshot, Standing};
+use crate::online::TimeControl;
+use crate::time::{Micros, SECOND};
+use crate::{Name, Player, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    settings: Settings,
+    status: Status,
+    is_locked: bool,
+    /// In the order in which they came.
+    members: Vec<Member>,
+    /// How many have ever joined, so that no id is given twice.
+    arrivals: u32,
+    /// The rounds whose results have yet to be counted.
+    matches: Vec<Match>,
+    /// While playing, when the time is up. Otherwise, how much of it is left.
+    time: Micros,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub board: Board,
+    pub clock: TimeControl,
+    pub minutes: u32,
+    pub allows_typed_names: bool,
+    pub allows_bots: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = RoomStatus))]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Paused,
+    Over,
+}
+
+/// Someone who wants to join.
+#[derive(Clone)]
+pub struct Newcomer<'a> {
+    /// It is used only if the host allows typed names.
+    pub typed: Option<Player>,
+    pub is_bot: bool,
+    pub names: &'a Names,
+}
+
+impl Settings {
+    pub const MINUTES: u32 = 10;
+    pub const MOST_MINUTES: u32 = 240;
+
+    /// Time to think, but not to stall.
+    pub fn usual_clock(board: Board) -> TimeControl {
+        TimeControl::EachMove { seconds: if board == Board::CLASSIC { 15 } else { 30 } }
+    }
+}
+
+impl Room {
+    pub const MOST_MEMBERS: usize = 200;
+
+    pub fn new(settings: Settings) -> Room {
+        Room {
+            settings,
+            status: Status::Waiting,
+            is_locked: false,
+            members: Vec::new(),
+            arrivals: 0,
+            matches: Vec::new(),
+            time: Micros::from(settings.minutes) * 60 * SECOND,
+        }
+    }
+
+    /// A lock keeps out everyone but the host.
+    pub fn admit(
+        &mut self,
+        newcomer: Newcomer,
+        is_host: bool,
+        now: Micros,
+        seed: u64,
+    ) -> Result<MemberId, Refusal> {
+        if self.is_locked && !is_host {
+            return Err(Refusal::RoomLocked);
+        } else if newcomer.is_bot && !self.settings.allows_bots {
+            return Err(Refusal::NoBots);
+        } else if self.members.len() >= Room::MOST_MEMBERS {
+            return Err(Refusal::RoomFull);
+        }
+        let others: Vec<_> = self.members.iter().map(|member| &member.player).collect();
+        let mut player = newcomer.names.invent(&others, seed).ok_or(Refusal::RoomFull)?;
+        if let Some(Player { name, symbol }) =
+            newcomer.typed.filter(|_| self.settings.allows_typed_names)
+        {
+            if !name.as_str().is_empty() {
+                player.name = self.free_name(name, None)?;
+            }
+            if !symbol.is_plain() && !others.iter().any(|other| other.symbol.looks_like(&symbol)) {
+                player.symbol = symbol;
+            }
+        }
+        self.arrivals += 1;
+        let id = MemberId(self.arrivals);
+        self.members.push(Member::new(id, player, newcomer.is_bot, now - pairing::REST));
+        Ok(id)
+    }
+
+    /// Asking for what is so already is no error, so that a request can be sent again.
+    pub fn apply(
+        &mut self,
+        caller: Caller,
+        action: RoomAction,
+        now: Micros,
+    ) -> Result<(), Refusal> {
+        let may_name = self.settings.allows_typed_names;
+        match (action, self.status) {
+            (RoomAction::Leave, _) => self.see_off(caller.member.ok_or(Refusal::NoSuchMember)?),
+            (RoomAction::Rename(id, name), _)
+                if caller.is_host || may_name && caller.member == Some(id) =>
+            {
+                let name = self.free_name(name, Some(id))?;
+                self.member_mut(id).ok_or(Refusal::NoSuchMember)?.player.name = name;
+            }
+            _ if !caller.is_host => return Err(Refusal::NotHost),
+            (RoomAction::Remove(id), _) if id.0 <= self.arrivals => {
+                self.members.retain(|it| it.id != id)
+            }
+            (RoomAction::Remove(_) | RoomAction::Rename(..), _) => {
+                return Err(Refusal::NoSuchMember);
+            }
+            (RoomAction::Lock(is_locked), _) => self.is_locked = is_locked,
+            (RoomAction::Allow { typed_names, bots }, _) => {
+                self.settings.allows_typed_names = typed_names.unwrap_or(may_name);
+                self.settings.allows_bots = bots.unwrap_or(self.settings.allows_bots);
+            }
+            (RoomAction::Start, Status::Waiting | Status::Playing)
+            | (RoomAction::Resume, Status::Paused | Status::Playing) => {
+                self.set_status(Status::Playing, now)
+            }
+            (RoomAction::Pause, Status::Playing | Status::Paused) => {
+                self.set_status(Status::Paused, now)
+            }
+            (RoomAction::Finish, _) => self.set_status(Status::Over, now),
+            (RoomAction::Restart, Status::Over | Status::Waiting) => self.restart(now),
+            _ => return Err(Refusal::WrongStatus),
+        }
+        Ok(())
+    }
+
+    pub fn has_member(&self, id: MemberId) -> bool {
+        self.member(id).is_some_and(|member| !member.has_left)
+    }
+
+    pub fn size(&self) -> usize {
+        self.members.len()
+    }
+
+    /// Whether it can change with nobody asking.
+    pub fn is_live(&self) -> bool {
+        self.status == Status::Playing || self.status != Status::Paused && !self.matches.is_empty()
+    }
+
+    fn set_status(&mut self, status: Status, now: Micros) {
+        self.time = self.time_left(now) + if status == Status::Playing { now } else { 0 };
+        self.status = status;
+    }
+
+    fn time_left(&self, now: Micros) -> Micros {
+        if self.status == Status::Playing { (self.time - now).max(0) } else { self.time }
+    }
+
+    fn restart(&mut self, now: Micros) {
+        let stayers = self.members.drain(..).filter(|it| !it.has_left);
+        let members = stayers
+            .map(|it| Member::new(it.id, it.player, it.is_bot, now - pairing::REST))
+            .collect();
+        *self = Room {
+            members,
+            arrivals: self.arrivals,
+            is_locked: self.is_locked,
+            ..Room::new(self.settings)
+        };
+    }
+
+    /// Whoever has played stays in the standings.
+    fn see_off(&mut self, id: MemberId) {
+        self.member_mut(id).into_iter().for_each(|member| member.has_left = true);
+        self.members.retain(|it| !it.has_left || it.has_been_paired());
+    }
+
+    fn free_name(&self, name: Name, owner: Option<MemberId>) -> Result<Name, Refusal> {
+        let is_taken =
+            |other: &Member| Some(other.id) != owner && other.player.name.looks_like(&name);
+        if name.as_str().is_empty() {
+            Err(Refusal::EmptyName)
+        } else if self.members.iter().any(is_taken) {
+            Err(Refusal::NameTaken)
+        } else {
+            Ok(name)
+        }
+    }
+
+    fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+}

@@ -1,0 +1,98 @@
+//! The host's screen, which is made to be read from the back of a class.
+
+use maud::{Markup, html};
+use noughts_engine::Side;
+use noughts_table::room::{RoomSnapshot, Status};
+
+use crate::Words;
+use crate::frame::local_warning;
+use crate::parts::cast::Cast;
+use crate::parts::clocks::describe;
+use crate::parts::controls::{icon, main_button, toggle, tool};
+use crate::parts::edges::part;
+use crate::parts::names::board_name;
+use crate::parts::picture::thumbnail;
+use crate::room::standings::{podium, progress, standings};
+use crate::room::{RoundInPlay, Stay};
+
+pub fn projector(words: Words, stay: &Stay) -> Markup {
+    let room = &stay.room;
+    let (status, news) = match room.status {
+        Status::Waiting => ("waiting", "room.gathering"),
+        Status::Playing | Status::Paused => ("playing", "room.playing"),
+        Status::Over => ("over", "room.over"),
+    };
+    html! {
+        article.projector data-status=(status) data-style={ "--boards:" (columns_for(stay.boards.len())) } {
+            .heading {
+                h2 { (board_name(words, room.board)) " " small { (describe(words, room.clock)) } }
+                (progress(words, room, stay.is_lost, news))
+                .controls { (controls(words, stay)) }
+            }
+            .show {
+                @match room.status {
+                    Status::Waiting => (invitation(words, stay)),
+                    Status::Over => (podium(words, room)),
+                    _ => ul.rounds { @for round in &stay.boards { li data-part="1" { (part(board(words, round))) } } },
+                }
+            }
+            .ranks {
+                @if status == "playing" { (invitation(words, stay)) }
+                h3 { (words.count("room.members", room.members.len() as u32, &[])) }
+                (standings(words, room, &Vec::from_iter(&room.members)))
+            }
+            .tools { (switches(words, room)) }
+        }
+    }
+}
+
+/// So many that the boards fill a screen that is wider than it is high.
+fn columns_for(boards: usize) -> usize {
+    (3..).find(|columns| columns * (columns * 3 / 5) >= boards).unwrap_or_default()
+}
+
+fn invitation(words: Words, stay: &Stay) -> Markup {
+    let site = html! { b dir="ltr" translate="no" { (stay.site) } };
+    html! {
+        .way-in {
+            @if stay.is_local && stay.room.status == Status::Waiting { (local_warning(words)) }
+            p.directions { (words.fill("room.directions", &[("site", &site), ("rooms", &html! { (icon("class")) " " (words.say("header.rooms")) })])) }
+            p.code dir="ltr" translate="no" { (stay.code) @if stay.room.locked { (icon("lock")) } }
+            img.qr src={ (stay.path) "/qr.svg" } alt=(words.say("share.qr"));
+        }
+    }
+}
+
+fn board(words: Words, RoundInPlay { players, game }: &RoundInPlay) -> Markup {
+    let cast = Cast::online(words, players, None);
+    html! {
+        (thumbnail(game, cast))
+        @for side in Side::BOTH { span.due[game.turn() == Some(side)] translate="no" { (cast.subject(side)) } }
+    }
+}
+
+fn controls(words: Words, Stay { room, path, .. }: &Stay) -> Markup {
+    let button =
+        |command, picture, key, is_next| main_button(command, picture, &words.say(key), is_next);
+    html! {
+        @match room.status {
+            Status::Waiting => (button("start", "play", "room.start", true)),
+            Status::Playing => { (button("pause", "pause", "room.pause", false)) (button("finish", "flag", "room.finish", false)) },
+            Status::Paused => { (button("resume", "play", "replay.resume", true)) (button("finish", "flag", "room.finish", false)) },
+            Status::Over => {
+                a.button href={ (path) "/results.csv" } download { (icon("download")) (words.say("room.download")) }
+                (button("restart", "again", "room.restart", true))
+            },
+        }
+    }
+}
+
+fn switches(words: Words, room: &RoomSnapshot) -> Markup {
+    html! {
+        (tool("show_link", "link", &words.say("share.link")))
+        (toggle("toggle_lock", "lock", &words.say("room.lock"), room.locked))
+        (toggle("toggle_names", "pencil", &words.say("room.typed_names"), room.typed_names))
+        (toggle("toggle_bots", "robot", &words.say("room.bots"), room.bots))
+        (toggle("toggle_playing", "person", &words.say("room.play_too"), room.you.is_some()))
+    }
+}

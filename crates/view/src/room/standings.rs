@@ -1,0 +1,99 @@
+use maud::{Markup, html};
+use noughts_table::room::{MemberId, RoomSnapshot, Standing, Status};
+
+use crate::Words;
+use crate::parts::clocks::dial;
+use crate::parts::controls::{dialog, icon};
+use crate::parts::edges::part;
+
+const PODIUM: usize = 5;
+
+/// For the host, each row opens that member's dialog.
+pub fn standings(words: Words, room: &RoomSnapshot, members: &[&Standing]) -> Markup {
+    let has_begun = room.status != Status::Waiting;
+    let row = |member: &Standing| {
+        html! {
+            @if has_begun { span.place { (member.place) } " " }
+            (who(words, member)) " "
+            @if !member.present && room.status != Status::Over { small { (words.say("room.away")) } " " }
+            @if has_begun {
+                b aria-hidden="true" { (member.points) }
+                span.unseen { (words.count("room.points", member.points, &[])) }
+            }
+        }
+    };
+    let item = |member: &Standing| {
+        html! {
+            @if room.host {
+                button data-do="show_member" value=(String::from(member.id)) aria-haspopup="dialog" { (row(member)) }
+            } @else {
+                div { (row(member)) }
+            }
+        }
+    };
+    html! {
+        ol.standings aria-label=(words.say("room.standings")) {
+            @for member in members { li.own[room.you == Some(member.id)] data-part="1" { (part(item(member))) } }
+        }
+    }
+}
+
+pub fn who(words: Words, member: &Standing) -> Markup {
+    html! {
+        span.avatar translate="no" { (member.symbol) } " " bdi translate="no" { (member.name) }
+        @if member.bot { " " small.tag { (words.say("table.bot")) } }
+    }
+}
+
+/// The first three places, with room for a few ties.
+pub fn podium(words: Words, room: &RoomSnapshot) -> Markup {
+    let best = room.members.iter().take(PODIUM).filter(|it| it.place <= 3 && it.points > 0);
+    html! {
+        .podium {
+            @for member in best {
+                .step data-place=(member.place) {
+                    (who(words, member))
+                    span.block { b { (member.place) } small { (words.count("room.points", member.points, &[])) } }
+                }
+            }
+        }
+    }
+}
+
+/// What the room is doing, and the time that it has left.
+pub fn progress(words: Words, room: &RoomSnapshot, is_lost: bool, otherwise: &str) -> Markup {
+    let key = match room.status {
+        _ if is_lost => "table.lost",
+        Status::Paused => "room.paused",
+        Status::Over => "room.over",
+        Status::Playing if room.left_ms == 0 => "room.last_rounds",
+        Status::Waiting | Status::Playing => otherwise,
+    };
+    html! {
+        .progress {
+            @if matches!(room.status, Status::Playing | Status::Paused) { (dial("room")) }
+            p.error[is_lost] role="status" { (words.say(key)) }
+        }
+    }
+}
+
+pub fn member(words: Words, room: &RoomSnapshot, id: MemberId) -> Markup {
+    let Some(member) = room.members.iter().find(|it| it.id == id) else {
+        return dialog(words, &words.say("error.no_such_member"), html! {});
+    };
+    let Standing { wins, draws, losses, .. } = member;
+    let content = html! {
+        section {
+            p.quiet { (words.fill("room.record", &[("wins", wins), ("ties", draws), ("losses", losses)])) }
+            fieldset aria-label=(words.say("room.rename")) {
+                form.fields data-do="rename" data-for=(String::from(id)) {
+                    label.wide { (words.say("player.name")) input type="text" value=(member.name) autocomplete="off" dir="auto"; }
+                    button.primary { (icon("tick")) (words.say("room.rename")) }
+                }
+                p.error role="alert" {}
+            }
+            @if room.host { button data-do="remove" value=(String::from(id)) { (icon("bin")) (words.say("room.remove")) } }
+        }
+    };
+    dialog(words, &format!("{} {}", member.symbol, member.name), content)
+}

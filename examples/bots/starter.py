@@ -1,0 +1,14 @@
+# noughts bot LINK -- python3 starter.py
+import json
+import random
+import sys
+
+
+def choose(table):
+    """Plays the centre if it can, and otherwise anywhere. Put your own ideas here."""
+    legal = table["legal"]
+    return "b2" if "b2" in legal else random.choice(legal)
+
+
+for line in sys.stdin:
+    print(choose(json.loads(line)), flush=True)
