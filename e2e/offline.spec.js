@@ -33,7 +33,9 @@ test("after one visit two can play offline, in their language", async ({
 });
 
 function hasSpanish() {
-  return caches.match(`${document.body.dataset.assets}es.json`, { ignoreVary: true }).then(Boolean);
+  return caches
+    .match(`${document.body.dataset.assets}es.first.json`, { ignoreVary: true })
+    .then(Boolean);
 }
 
 test("after one round it all works offline, computer included", async ({ game, server, page }) => {

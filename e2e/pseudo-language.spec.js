@@ -56,7 +56,7 @@ for (const [width, height] of [
     newDevice,
   }) => {
     await page.setViewportSize({ width, height });
-    await page.route("**/en.json", (route) => route.fulfill({ json: pseudoLanguage() }));
+    await page.route("**/en{,.first}.json", (route) => route.fulfill({ json: pseudoLanguage() }));
     const press = (command) => page.locator(`[data-do=${command}]:visible`).last().click();
     const check = async (awaited) => {
       await page.locator(awaited).first().waitFor();
@@ -112,6 +112,33 @@ for (const [width, height] of [
     await checkDialog("resign");
     await press("back");
     await check(".tables li");
+    await page.locator("#rooms-link").click();
+    await check(".entrance");
+    await page.locator("[data-do=host_room] button").click();
+    await check(".way-in");
+    await checkDialog("show_link");
+    const pupil = await newDevice(`${page.url()}&lang=ja`);
+    await pupil.page.locator("form button").click();
+    await checkDialog("show_member");
+    await press("start");
+    await check(".ranks .way-in");
+    await press("toggle_playing");
+    await check(".timed");
+    await press("finish");
+    await check("dialog[open]");
+    await press("confirm_finish");
+    await check("[data-do=restart]");
+    await pupil.page.locator("#rooms-link").click();
+    await pupil.page.locator("[data-do=host_room] button").click();
+    await pupil.page.locator(".code").waitFor();
+    await visitor.open(pupil.page.url().replace("&lang=ja", ""));
+    await check("[data-do=join_room]");
+    await page.locator("form button").click();
+    await check(".lobby");
+    await checkDialog("hand_over");
+    await press("practise");
+    await check("[data-do=stop_practising]");
+    await visitor.open(server.url);
     await page.locator("#account-link").click();
     await check(".history li");
     await checkDialog("delete_game");

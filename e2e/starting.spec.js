@@ -30,7 +30,7 @@ test("with the features of Chrome 103 it starts", async ({ visitor, server, page
   await visitor.expectComputerToPlay();
 });
 
-for (const file of ["start.js", "en.json", "style.css", "page_bg.wasm"]) {
+for (const file of ["start.js", "en.first.json", "style.css", "page_bg.wasm"]) {
   test(`when a node of another release lacks ${file}, it reloads`, async ({ visitor, server }) => {
     const { page } = visitor;
     let loads = 0;

@@ -9,7 +9,7 @@ import { minify } from "terser";
 
 /** @import { BuildOptions, OutputChunk } from "rolldown" */
 
-const NEEDS_A_SERVER = /[\\/](account|online)[\\/][^\\/]+\.js$/;
+const NEEDS_A_SERVER = /[\\/](account|online|room)[\\/][^\\/]+\.js$/;
 
 const targets = browserslistToTargets(browserslist());
 // Lightning CSS packs a version into three bytes.
@@ -33,7 +33,7 @@ const later = [...neededOffline(chunks)].filter(
 );
 const define = {
   FIRST_FILES: JSON.stringify([...first, "style.css", "page_bg.wasm", "app.svg"]),
-  LATER_FILES: JSON.stringify([...later, "search_bg.wasm", "screens_bg.wasm"]),
+  LATER_FILES: JSON.stringify([...later, "search_bg.wasm", "screens_bg.wasm", "screens.css"]),
 };
 const [serviceWorker] = await bundle("service-worker.js", {
   transform: { define },
@@ -41,7 +41,6 @@ const [serviceWorker] = await bundle("service-worker.js", {
 });
 // It skips the bundler, which would write newer syntax into it.
 const early = await minify(await readFile("early.js", "utf8"), { ecma: 5 });
-const style = bundleCss({ filename: "css/style.css", targets, minify: true });
 
 await rm("built", { recursive: true, force: true });
 await mkdir("built/assets", { recursive: true });
@@ -49,7 +48,10 @@ for (const { fileName, code } of chunks) {
   await writeFile(`built/assets/${fileName}`, code);
 }
 await writeFile("built/assets/early.js", early.code ?? "");
-await writeFile("built/assets/style.css", style.code);
+for (const sheet of ["style.css", "screens.css"]) {
+  const { code } = bundleCss({ filename: `css/${sheet}`, targets, minify: true });
+  await writeFile(`built/assets/${sheet}`, code);
+}
 await writeFile("built/exported.js", exported.code);
 await writeFile("built/exported-worker.js", exportedWorker.code);
 await writeFile("built/service-worker.js", serviceWorker.code);

@@ -41,7 +41,14 @@ export class Game {
       const cache = await caches.open((await caches.keys())[0]);
       return (await cache.keys()).map(({ url }) => url.split("/").at(-1));
     };
-    const rest = ["worker.js", "search_bg.wasm", "views.js", "screens.js", "screens_bg.wasm"];
+    const rest = [
+      "worker.js",
+      "search_bg.wasm",
+      "views.js",
+      "screens.js",
+      "screens_bg.wasm",
+      "screens.css",
+    ];
     return expect.poll(() => this.page.evaluate(kept)).toEqual(expect.arrayContaining(rest));
   }
 

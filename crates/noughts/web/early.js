@@ -19,7 +19,7 @@
 
   // The first paint is an empty board. Hold it back a moment if something is about to replace it.
   try {
-    var isElsewhere = location.hash || /[?&]t=/.test(location.search);
+    var isElsewhere = location.hash || /[?&][tr]=/.test(location.search);
     if (isElsewhere || location.protocol === "file:" || localStorage.length)
       root.className = "restoring";
     root.setAttribute("data-theme", localStorage.getItem("noughts.look.theme") || "auto");

@@ -1,6 +1,7 @@
 // Keeps one release for offline play: the first screen at once, and the rest when the page asks.
 
 const PATIENCE_MS = 2500;
+const THE_REST = "the rest";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 // Several copies of noughts may share an origin, each under its own path.
@@ -27,7 +28,7 @@ async function install() {
   const html = await (await cache.match(home))?.text();
   if (!html?.includes(RELEASE)) throw new Error("The page is from another release.");
   // The kept page can always start in the language that it was drawn in.
-  await cache.add(`${assets}${html.match(/lang="([\w-]+)"/)?.[1]}.json`);
+  await cache.add(`${assets}${html.match(/lang="([\w-]+)"/)?.[1]}.first.json`);
   await worker.skipWaiting();
 }
 
@@ -39,9 +40,15 @@ async function activate() {
 }
 
 /** @param {string[]} wanted */
-function keep(wanted) {
-  const files = wanted.flatMap((file) => (file === "the rest" ? LATER_FILES : file));
-  return Promise.allSettled(files.map((file) => asset(new Request(assets + file))));
+async function keep(wanted) {
+  /** @param {string[]} files */
+  const fetchAll = (files) =>
+    Promise.allSettled(files.map((file) => asset(new Request(new URL(file, assets)))));
+  await fetchAll(wanted.filter((file) => file !== THE_REST));
+  if (!wanted.includes(THE_REST)) return;
+  const kept = (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+  // That includes the rest of each language in which the page can start.
+  await fetchAll([...LATER_FILES, ...kept.map((url) => url.replace(".first.json", ".json"))]);
 }
 
 /** @param {Request} request */

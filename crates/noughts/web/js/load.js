@@ -1,7 +1,7 @@
 // Screens whose code is fetched when they are wanted.
 
 import { offlineError } from "./api.js";
-import { remember } from "./page.js";
+import { openDialog, remember } from "./page.js";
 import { say } from "./words.js";
 
 /** A failure this soon after a reload would only come again after another. */
@@ -10,6 +10,17 @@ const JUST_RELOADED_MS = 60000;
 /** @param {string} [command] */
 export function loadViews(command) {
   return load(startViews(), command);
+}
+
+/**
+ * On a slow network the player may be on another screen by the time that the dialog can be drawn.
+ * @param {(views: typeof import("./views.js")) => string} view
+ * @param {string} [command]
+ */
+export async function loadDialog(view, command) {
+  const askedAt = location.href;
+  const views = await loadViews(command);
+  if (location.href === askedAt) openDialog(() => view(views), command);
 }
 
 /**

@@ -16,7 +16,9 @@ let latestChoice = 0;
 
 /** Offline, the language of the first paint may be the only one at hand. */
 export function loadLanguage() {
-  return useLanguage(wantedLanguage()).catch(() => useLanguage(root.lang));
+  /** @param {string} tag */
+  const begin = (tag) => useLanguage(tag, `${tag}.first.json`);
+  return begin(wantedLanguage()).catch(() => begin(root.lang));
 }
 
 /** @param {() => void} onChange called when another tab has changed the look */
@@ -24,7 +26,7 @@ export function startLook(onChange) {
   applyTheme();
   watch("noughts.look.", async () => {
     applyTheme();
-    await loadLanguage().catch(console.warn);
+    await useLanguage(wantedLanguage()).catch(console.warn);
     onChange();
   });
 }
@@ -51,11 +53,11 @@ export async function chooseLanguage(tag) {
 }
 
 /** @param {string} tag */
-async function useLanguage(tag) {
+async function useLanguage(tag, file = `${tag}.json`) {
   const choice = ++latestChoice;
-  const switchToIt = await fetchLanguage(tag);
+  const switchToIt = await fetchLanguage(tag, file);
   if (choice === latestChoice) switchToIt();
-  keepOffline(`${tag}.json`);
+  keepOffline(`${tag}.first.json`);
 }
 
 function wantedLanguage() {

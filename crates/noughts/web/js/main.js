@@ -2,7 +2,7 @@
 
 import { aim, followFocus, onBoardKey, stopPointing } from "./board.js";
 import { drawHeader } from "./header.js";
-import { load, loadViews } from "./load.js";
+import { load, loadDialog } from "./load.js";
 import { chooseLanguage, chooseTheme, look, startLook } from "./look.js";
 import { keepOffline, startOffline, THE_REST } from "./offline.js";
 import { outbox, startOutbox } from "./outbox.js";
@@ -14,7 +14,6 @@ import {
   leaveScreen,
   navigate,
   note,
-  openDialog,
   refuse,
   remember,
   reroute,
@@ -38,10 +37,7 @@ const SLOW_MS = 200;
 
 /** @type {Record<string, Command>} */
 const commonCommands = {
-  async show_settings() {
-    const { settingsView } = await loadViews("show_settings");
-    openDialog(() => settingsView(look()));
-  },
+  show_settings: () => loadDialog((views) => views.settingsView(look()), "show_settings"),
   language: (tag) => chooseLanguage(tag).finally(draw),
   theme(theme) {
     chooseTheme(theme);
@@ -201,7 +197,7 @@ export async function start() {
 
   // The first paint is an empty board, so a click on it means nothing in any other game.
   const isFirstPaintTrue =
-    profile.game === "classic.x." && !location.hash && !/[?&]t=/.test(location.search);
+    profile.game === "classic.x." && !location.hash && !/[?&][tr]=/.test(location.search);
   // Drawing changes the buttons in place, so those that were clicked are copied first.
   const earlyButtons = (window.earlyClicks ?? [])
     .filter((button) => isFirstPaintTrue || button.closest("header"))

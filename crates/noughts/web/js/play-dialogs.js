@@ -1,8 +1,8 @@
 // The dialogs of the game on this device: its settings, its players and its boards.
 
-import { loadViews } from "./load.js";
+import { loadDialog } from "./load.js";
 import { look } from "./look.js";
-import { closeDialog, openDialog } from "./page.js";
+import { closeDialog } from "./page.js";
 import { change, profile } from "./profile.js";
 import { say } from "./words.js";
 
@@ -11,7 +11,7 @@ import { say } from "./words.js";
 /** @type {Record<string, Command>} */
 export const dialogCommands = {
   async show_settings() {
-    await openLoaded((views) => views.settingsView(look(), profile.save()), "show_settings");
+    await loadDialog((views) => views.settingsView(look(), profile.save()), "show_settings");
   },
   starter: (starter) => change({ starter }),
   toggle_auto_restart: () => change("toggle_auto_restart"),
@@ -19,7 +19,7 @@ export const dialogCommands = {
   async show_player(side) {
     // The dialog stays with the person, even if they change seats.
     const isPlayerOne = side === profile.side;
-    await openLoaded((views) => views.playerView(profile.save(), isPlayerOne));
+    await loadDialog((views) => views.playerView(profile.save(), isPlayerOne));
   },
   name: (name, control) => change({ name: [control.dataset.for, name] }),
   symbol: (symbol, control) => change({ symbol: [control.dataset.for, symbol] }),
@@ -27,7 +27,7 @@ export const dialogCommands = {
   computer_side: (side) => change({ computer_side: side }),
 
   async show_boards() {
-    await openLoaded((views) => views.boardsView(profile.save()), "show_boards");
+    await loadDialog((views) => views.boardsView(profile.save()), "show_boards");
   },
   board: changeBoard,
   custom_board(_, form) {
@@ -39,17 +39,6 @@ export const dialogCommands = {
     changeBoard(`${width}x${height}k${k}`);
   },
 };
-
-/**
- * On a slow network the player may be on another screen by the time that the dialog can be drawn.
- * @param {(views: typeof import("./views.js")) => string} view
- * @param {string} [command]
- */
-async function openLoaded(view, command) {
-  const askedAt = location.href;
-  const views = await loadViews(command);
-  if (location.href === askedAt) openDialog(() => view(views), command);
-}
 
 /** @param {string} board */
 function changeBoard(board) {

@@ -2,12 +2,14 @@
 
 import { Replay, shareView } from "../wasm/screens.js";
 import { think } from "./computer.js";
+import { otherSide } from "./game.js";
 import { byId, draw, navigate, note, toast } from "./page.js";
 import { change, profile } from "./profile.js";
 import { openShare, shareCommands } from "./share.js";
 import { say } from "./words.js";
 
 /** @import { Lineup } from "./game.js" */
+/** @import { Ending, Side } from "wire" */
 /** @import { Screen } from "./page.js" */
 
 const REVIEW_MS = 1500;
@@ -17,7 +19,7 @@ const VALUES_MS = 900;
  * @typedef {object} Subject
  * @property {string} game in the engine's notation
  * @property {string} address the hash of this screen, to which the step is added
- * @property {string} [resigned]
+ * @property {string} [stop] how it ended, if not on the board
  * @property {Lineup} [lineup]
  * @property {{id: string}} [stored] as the viewer's history shows it
  */
@@ -33,18 +35,33 @@ export function openReplayLink(path, left) {
     .replace(/%[\da-f]{2}/gi, " ")
     .replace(/[^a-z\d]+$/i, "")
     .split("/");
-  const [, game = "", resigned] = text.match(/^(.*?)(?:\.([xo])-resigned)?$/i) ?? [];
+  const [, game = "", stop] = text.match(/^(.*?)(?:\.([xo]-\w+|agreed|abandoned))?$/i) ?? [];
   // A link has no players, but the screen that leads here may know them.
   const lineup = history.state?.lineup;
-  return openReplay({ game, resigned, lineup, address: `#replay/${text}` }, step, left);
+  return openReplay({ game, stop, lineup, address: `#replay/${text}` }, step, left);
 }
 
 /**
  * @param {string} game
- * @param {string | null} [resigned]
+ * @param {string} [stop]
  */
-export function replayAddress(game, resigned) {
-  return `#replay/${game}${resigned ? `.${resigned}-resigned` : ""}`;
+export function replayAddress(game, stop) {
+  return `#replay/${game}${stop ? `.${stop}` : ""}`;
+}
+
+/**
+ * As a link writes it.
+ * @param {{ending: Ending | null, winner: Side | null}} game
+ */
+export function stopOf({ ending, winner }) {
+  /** @type {Partial<Record<Ending, string>>} */
+  const stops = {
+    resignation: `${otherSide(winner)}-resigned`,
+    time: `${otherSide(winner)}-time`,
+    agreement: "agreed",
+    abandoned: "abandoned",
+  };
+  return stops[ending ?? "line"];
 }
 
 /**
@@ -68,8 +85,8 @@ function resume({ game, lineup, stored }) {
  */
 export function openReplay(subject, firstStep, left) {
   left.throwIfAborted();
-  const { game, address, resigned, lineup, stored } = subject;
-  const replay = new Replay(game, resigned, JSON.stringify(lineup));
+  const { game, address, stop, lineup, stored } = subject;
+  const replay = new Replay(game, stop, JSON.stringify(lineup));
   if (stored) replay.setPast(JSON.stringify(stored));
   const moves = replay.moves().split(" ").filter(Boolean);
   let step = moves.length;
@@ -136,7 +153,7 @@ export function openReplay(subject, firstStep, left) {
       resume: () => resume(subject),
       back: () => (history.state?.isInside ? history.back() : navigate("#")),
       share() {
-        const url = new URL(location.pathname + replayAddress(game, resigned), location.href).href;
+        const url = new URL(location.pathname + replayAddress(game, stop), location.href).href;
         openShare(url, shareView);
       },
     },

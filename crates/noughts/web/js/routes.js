@@ -26,7 +26,11 @@ export function openScreen(left) {
       module.open(name, path, left),
     );
   }
-  const table = new URLSearchParams(location.search).get("t");
+  const query = new URLSearchParams(location.search);
+  const [table, room] = [query.get("t"), name === "rooms" ? null : query.get("r")];
+  if (room || name === "rooms") {
+    return loadScreen(import("./room/rooms.js")).then((module) => module.open(room, left));
+  }
   if (!table) return openPlay(left);
   return loadScreen(import("./online/table.js")).then((module) => module.openTable(table, left));
 }

@@ -26,8 +26,16 @@ export const shareCommands = {
 export function openShare(url, view) {
   const share = {
     url,
-    is_local: LOOPBACK.test(new URL(url).hostname),
+    is_local: isLocal(url),
     has_apps: "share" in navigator,
   };
   openDialog(() => view(JSON.stringify(share)), "share");
+}
+
+/**
+ * Whether a link leads nowhere from another computer.
+ * @param {string} url
+ */
+export function isLocal(url) {
+  return LOOPBACK.test(new URL(url).hostname);
 }

@@ -11,6 +11,7 @@ const TUNES = /** @type {const} */ ({
   loss: ["sine", 440, 349, 392, 523],
   tie: ["triangle", 440, 440],
   joined: ["sine", 523, 784],
+  hurry: ["triangle", 988, 988, 988],
   error: ["triangle", 165, 139],
 });
 /** @typedef {keyof typeof TUNES} Tune */

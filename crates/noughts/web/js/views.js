@@ -1,8 +1,9 @@
-// The wasm that draws every screen and dialog but the first screen.
+// The wasm, words and styles of every screen and dialog but the first screen.
 
 import init from "../wasm/screens.js";
 import { asset } from "./assets.js";
 import { listenToDialogKeys } from "./dialog-keys.js";
+import { fetchLaterMessages } from "./words.js";
 
 export { boardsView, hintText, playerView, settingsView } from "../wasm/screens.js";
 
@@ -10,10 +11,20 @@ export { boardsView, hintText, playerView, settingsView } from "../wasm/screens.
 let loading;
 
 export function start() {
-  listenToDialogKeys();
-  loading ??= init({ module_or_path: asset("screens_bg.wasm") }).catch((error) => {
+  loading ??= Promise.all([
+    init({ module_or_path: asset("screens_bg.wasm") }),
+    fetchLaterMessages(),
+    fetchStyles(),
+  ]).then(listenToDialogKeys, (error) => {
     loading = undefined;
     throw error;
   });
   return loading;
+}
+
+function fetchStyles() {
+  return new Promise((onload, onerror) => {
+    const sheet = { rel: "stylesheet", href: asset("screens.css"), onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), sheet));
+  });
 }

@@ -11,10 +11,11 @@ let formats = {};
 
 /**
  * @param {string} tag
+ * @param {string} file its whole catalogue, or the part that the first screen needs
  * @returns {Promise<() => void>} switches the page to that language
  */
-export async function fetchLanguage(tag) {
-  const fetched = await (await fetch(asset(`${tag}.json`))).json();
+export async function fetchLanguage(tag, file) {
+  const fetched = await fetchMessages(file);
   return () => {
     [messages, formats] = [fetched, {}];
     // Dates and numbers follow the visitor's own region, where the browser names one.
@@ -22,6 +23,17 @@ export async function fetchLanguage(tag) {
     Object.assign(document.documentElement, { lang: tag, dir: message("language.direction") });
     dispatchEvent(new Event("translated"));
   };
+}
+
+/** The page starts without the messages of the later screens. */
+export async function fetchLaterMessages() {
+  const soFar = messages;
+  Object.assign(soFar, await fetchMessages(`${document.documentElement.lang}.json`));
+}
+
+/** @param {string} file */
+async function fetchMessages(file) {
+  return (await fetch(asset(file))).json();
 }
 
 /**

@@ -11,7 +11,7 @@ export class Replay {
     /**
      * A link has no `lineup`.
      */
-    constructor(game: string, resigned?: string | null, lineup?: string | null);
+    constructor(game: string, stop?: string | null, lineup?: string | null);
     /**
      * Says which game of the viewer's history this is.
      */
@@ -36,6 +36,10 @@ export function boardsView(profile: string): string;
  */
 export function checkRequest(visit: string, request: string): void;
 
+export function doorView(forms: string): string;
+
+export function entranceView(recent: string, forms: string): string;
+
 /**
  * The table as it will be if the server accepts what is pending.
  */
@@ -48,11 +52,18 @@ export function hintText(hint: string): string;
 
 export function historyView(history: string, forms: string): string;
 
-export function invitationView(share: string, code: string, is_waiting: boolean): string;
+export function invitationView(share: string, code: string, table: string): string;
 
 export function manageView(name: string, forms: string): string;
 
+/**
+ * `member` is an id as JSON.
+ */
+export function memberView(stay: string, member: string): string;
+
 export function playerView(profile: string, is_player_one: boolean): string;
+
+export function practiceView(profile: string): string;
 
 /**
  * A typed name and symbol as the API takes them. The symbol must not look like `taken`.
@@ -60,6 +71,10 @@ export function playerView(profile: string, is_player_one: boolean): string;
 export function readPlayer(name: string, symbol: string, taken?: string | null): string;
 
 export function reconnectingView(): string;
+
+export function roomLinkView(share: string): string;
+
+export function roomView(stay: string): string;
 
 /**
  * With no profile, it has only the settings that apply on every screen.
@@ -84,12 +99,16 @@ export interface InitOutput {
     readonly appearanceView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly boardsView: (a: number, b: number) => [number, number, number, number];
     readonly checkRequest: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly doorView: (a: number, b: number) => [number, number, number, number];
+    readonly entranceView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly expectedTable: (a: number, b: number) => [number, number, number, number];
     readonly hintText: (a: number, b: number) => [number, number, number, number];
     readonly historyView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly invitationView: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly invitationView: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
     readonly manageView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly memberView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly playerView: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly practiceView: (a: number, b: number) => [number, number, number, number];
     readonly readPlayer: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
     readonly reconnectingView: () => [number, number];
     readonly replay_isOver: (a: number) => number;
@@ -98,6 +117,8 @@ export interface InitOutput {
     readonly replay_setPast: (a: number, b: number, c: number) => [number, number];
     readonly replay_setReview: (a: number, b: number, c: number) => [number, number];
     readonly replay_view: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly roomLinkView: (a: number, b: number) => [number, number, number, number];
+    readonly roomView: (a: number, b: number) => [number, number, number, number];
     readonly settingsView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly shareView: (a: number, b: number) => [number, number, number, number];
     readonly signInView: (a: number, b: number) => [number, number, number, number];

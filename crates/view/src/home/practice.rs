@@ -21,7 +21,7 @@ pub fn practice(words: Words, profile: &Profile) -> Markup {
         board: BoardView::new(game, cast, game.turn().filter(|_| !round.is_computers_turn())),
         celebrated: None,
         panel: html! {
-            .levels { (ladder(words, profile)) }
+            .faces { (ladder(words, profile)) }
             .controls { (main_button("play_again", "again", &words.say("play.again"), round.is_over())) }
         },
     }

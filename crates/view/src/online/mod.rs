@@ -1,5 +1,6 @@
 //! Playing by link.
 
+mod banner;
 mod buttons;
 mod dialogs;
 mod list;

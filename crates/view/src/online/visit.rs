@@ -5,6 +5,7 @@ use noughts_table::{Refusal, Table};
 use serde::Deserialize;
 
 use crate::Words;
+use crate::online::banner::Banner;
 use crate::online::buttons::{controls, tools};
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
@@ -24,15 +25,7 @@ pub struct Visit {
     /// Whether the player to move has been away for long enough.
     #[serde(default)]
     may_abandon: bool,
-    standing: Option<Standing>,
-}
-
-/// How the viewer is doing in the room that paired them.
-#[derive(Deserialize)]
-struct Standing {
-    place: u32,
-    members: u32,
-    points: u32,
+    banner: Option<Banner>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -86,15 +79,20 @@ impl Visit {
         };
         let mover = table.turn.filter(|_| table.turn == table.you && !is_decisive);
         let stage = Stage {
-            top: self.standing.as_ref().map_or_else(|| tools(words, table), |it| it.draw(words)),
+            top: self.banner.as_ref().map_or_else(|| tools(words, table), |it| it.draw(words)),
             face: None,
             message,
             caption: self.caption(table, game, cast),
             board: BoardView::new(game, cast, mover),
             celebrated: table.winner.filter(|&side| table.you != Some(side.other())),
             panel: html! {
-                (tally(cast, table.score, &|side| self.seat(table, cast, side)))
-                .controls { (controls(words, table, self.may_abandon)) }
+                .seats.one-round[table.room.is_some()] { (tally(cast, table.score, &|side| self.seat(table, cast, side))) }
+                .controls {
+                    (controls(words, table, self.may_abandon))
+                    @if table.ending.is_some() && self.banner.as_ref().is_some_and(|it| it.is_pairing) {
+                        p.quiet { (words.say("room.finding")) }
+                    }
+                }
             },
         };
         Ok(stage.draw())
@@ -168,12 +166,5 @@ impl Visit {
         } else {
             comfort(cast, table.round)
         }
-    }
-}
-
-impl Standing {
-    fn draw(&self, words: Words) -> Markup {
-        let place = words.fill("room.place", &[("place", &self.place), ("total", &self.members)]);
-        html! { p.tools.standing { span { (icon("cup")) " " (place) } " " span { (words.count("room.points", self.points, &[])) } } }
     }
 }

@@ -31,21 +31,26 @@ pub fn entrance(words: Words, recent: &[Recent], forms: &Forms) -> Markup {
     let lengths: Vec<_> =
         lengths.iter().map(|it| (&**it, words.fill("room.minutes", &[("minutes", it)]))).collect();
     let choices = html! {
+        p.quiet { (words.say("room.about")) }
         (form_choice(&words.say("board.title"), "board", &boards, "classic"))
         (form_choice(&words.say("clock.title"), "clock", &presets(words, "clock.usual"), "null"))
         (form_choice(&words.say("room.length"), "minutes", &lengths, &Settings::MINUTES.to_string()))
     };
     let content = html! {
-        (forms.form(words, "join_room", "room.join", forms.field(words, code)))
-        @if !recent.is_empty() {
-            h3 { (words.say("room.yours")) }
-            .bar { @for Recent { id, code } in recent { a.button href={ "?r=" (id) } translate="no" { (code) } } }
+        section {
+            h3 { (words.say("room.join")) }
+            (forms.form(words, "join_room", "room.join", forms.field(words, code)))
+            @if !recent.is_empty() {
+                h3 { (words.say("room.yours")) }
+                .bar { @for Recent { id, code } in recent { a.button href={ "?r=" (id) } translate="no" { (code) } } }
+            }
         }
-        h3 { (words.say("room.host")) }
-        p.quiet { (words.say("room.about")) }
-        (forms.form(words, "host_room", "room.host", choices))
+        section {
+            h3 { (words.say("room.host")) }
+            (forms.form(words, "host_room", "room.host", choices))
+        }
     };
-    sheet(words, &words.say("header.rooms"), content)
+    html! { .entrance { (sheet(words, &words.say("header.rooms"), content)) } }
 }
 
 /// Where a room's link leads, for someone who is not in it.

@@ -26,7 +26,8 @@ pub struct Stay {
     /// Whether the link leads nowhere from another computer.
     is_local: bool,
     is_lost: bool,
-    boards: Vec<RoundInPlay>,
+    /// Each keeps its place, which is empty between one round and the next.
+    boards: Vec<Option<RoundInPlay>>,
 }
 
 #[derive(Deserialize)]

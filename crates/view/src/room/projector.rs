@@ -22,8 +22,11 @@ pub fn projector(words: Words, stay: &Stay) -> Markup {
         Status::Playing | Status::Paused => ("playing", "room.playing"),
         Status::Over => ("over", "room.over"),
     };
+    // It goes by the size of the class, so that boards keep their size as rounds come and go.
+    let most_boards = (room.members.len() / 2).max(stay.boards.len());
+    let columns = (2..).find(|&it| it * rows_for(it) >= most_boards).unwrap_or_default();
     html! {
-        article.projector data-status=(status) data-style={ "--boards:" (columns_for(stay.boards.len())) } {
+        article.projector data-status=(status) data-style={ "--columns:" (columns) ";--rows:" (rows_for(columns)) } {
             .heading {
                 h2 { (board_name(words, room.board)) " " small { (describe(words, room.clock)) } }
                 (progress(words, room, stay.is_lost, news))
@@ -33,7 +36,7 @@ pub fn projector(words: Words, stay: &Stay) -> Markup {
                 @match room.status {
                     Status::Waiting => (invitation(words, stay)),
                     Status::Over => (podium(words, room)),
-                    _ => ul.rounds { @for round in &stay.boards { li data-part="1" { (part(board(words, round))) } } },
+                    _ => ul.rounds { @for round in &stay.boards { li.empty[round.is_none()] data-part="1" { (part(round.as_ref().map(|it| board(words, it)).unwrap_or_default())) } } },
                 }
             }
             .ranks {
@@ -46,9 +49,9 @@ pub fn projector(words: Words, stay: &Stay) -> Markup {
     }
 }
 
-/// So many that the boards fill a screen that is wider than it is high.
-fn columns_for(boards: usize) -> usize {
-    (3..).find(|columns| columns * (columns * 3 / 5) >= boards).unwrap_or_default()
+/// The boards fill a space that is wider than it is high.
+fn rows_for(columns: usize) -> usize {
+    columns * 2 / 3
 }
 
 fn invitation(words: Words, stay: &Stay) -> Markup {

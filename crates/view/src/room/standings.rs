@@ -6,7 +6,8 @@ use crate::parts::clocks::dial;
 use crate::parts::controls::{dialog, icon};
 use crate::parts::edges::part;
 
-const PODIUM: usize = 5;
+/// More than these are shown by their symbols alone.
+const NAMES_ON_A_STEP: usize = 4;
 
 /// For the host, each row opens that member's dialog.
 pub fn standings(words: Words, room: &RoomSnapshot, members: &[&Standing]) -> Markup {
@@ -45,15 +46,15 @@ pub fn who(words: Words, member: &Standing) -> Markup {
     }
 }
 
-/// The first three places, with room for a few ties.
+/// The first three places. Those who are level share a step.
 pub fn podium(words: Words, room: &RoomSnapshot) -> Markup {
-    let best = room.members.iter().take(PODIUM).filter(|it| it.place <= 3 && it.points > 0);
+    let steps = room.members.chunk_by(|one, other| one.place == other.place);
     html! {
         .podium {
-            @for member in best {
-                .step data-place=(member.place) {
-                    (who(words, member))
-                    span.block { b { (member.place) } small { (words.count("room.points", member.points, &[])) } }
+            @for step in steps.filter(|step| step[0].place <= 3 && step[0].points > 0) {
+                .step.shared[step.len() > 1].crowded[step.len() > NAMES_ON_A_STEP] data-place=(step[0].place) {
+                    @for member in step { p { (who(words, member)) } }
+                    .block { b { (step[0].place) } " " small { (words.count("room.points", step[0].points, &[])) } }
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! A room as the API shows it.
 
-use noughts_engine::{BySide, Game};
+use noughts_engine::{BySide, Side, Square};
 use noughts_table::Player;
 use noughts_table::room::{Caller, RoomSnapshot};
 use serde::Serialize;
@@ -37,7 +37,8 @@ struct RoundInPlay {
     #[schema(value_type = String)]
     table: TableId,
     players: BySide<Player>,
-    game: Game,
+    first: Side,
+    moves: Vec<Square>,
 }
 
 impl RoomJson {
@@ -53,7 +54,8 @@ impl RoomJson {
         let round = |StoredTable { id, table, .. }: &StoredTable| RoundInPlay {
             table: *id,
             players: table.players().clone(),
-            game: table.rounds().game().clone(),
+            first: table.rounds().game().first(),
+            moves: table.rounds().game().moves().to_vec(),
         };
         RoomJson {
             id: room.id,

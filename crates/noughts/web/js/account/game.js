@@ -6,7 +6,7 @@ import { lineupOf, notation } from "../game.js";
 import { flush } from "../outbox.js";
 import { closeDialog, redirect, toast } from "../page.js";
 import { change, profile } from "../profile.js";
-import { openReplay } from "../replay.js";
+import { openReplay, stopOf } from "../replay.js";
 import { call } from "../session.js";
 import { dateOf, say } from "../words.js";
 
@@ -34,7 +34,7 @@ export async function openGame([id, step], left) {
     return { commands: {} };
   }
   const stored = pastGame(game);
-  const subject = { ...stored, resigned: game.resigned ?? undefined, stored };
+  const subject = { ...stored, stop: stopOf(game), stored };
   const screen = openReplay(subject, step, left);
   const deleting = deleteCommands(() => redirect("#games"));
   /** @type {Command} */
@@ -75,8 +75,8 @@ async function remove(id) {
  * A round in play is seen only at its table, where the computer gives no help.
  * @param {StoredGame} game
  */
-function isLive({ table, result }) {
-  return table !== null && result === null;
+function isLive({ table, ending }) {
+  return table !== null && ending === null;
 }
 
 /** @param {StoredGame} game */
@@ -93,6 +93,7 @@ export function pastGame(game) {
   return {
     id,
     result,
+    is_over: game.ending !== null,
     address: placeOf(game),
     date: dateOf(started_at),
     game: notation(game),

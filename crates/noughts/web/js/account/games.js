@@ -2,11 +2,11 @@
 
 import { historyView } from "../../wasm/screens.js";
 import { ApiError } from "../api.js";
+import { Forms } from "../form.js";
 import { flush, outbox } from "../outbox.js";
 import { navigate, remember } from "../page.js";
 import { call } from "../session.js";
 import { numberOf } from "../words.js";
-import { Forms } from "./form.js";
 import { deleteCommands, pastGame, placeOf } from "./game.js";
 
 /** @import { Screen } from "../page.js" */

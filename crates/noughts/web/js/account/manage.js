@@ -2,11 +2,11 @@
 
 import { manageView } from "../../wasm/screens.js";
 import { PASSWORD_PATIENCE_MS } from "../api.js";
+import { Forms } from "../form.js";
 import { navigate, toast } from "../page.js";
 import { call, setPlayer } from "../session.js";
 import { keysStartingWith, write } from "../storage.js";
 import { say } from "../words.js";
-import { Forms } from "./form.js";
 
 /** @import { Player } from "../session.js" */
 

@@ -1,13 +1,13 @@
 import { signInView, signUpView } from "../../wasm/screens.js";
 import { codeOf, isPassing, PASSWORD_PATIENCE_MS } from "../api.js";
 import { ask } from "../ask.js";
+import { Forms } from "../form.js";
 import { keepRound } from "../outbox.js";
 import { redirect, reroute, toast } from "../page.js";
 import { catchUp, handOverTo, profile } from "../profile.js";
 import { call, player, playerKnown, setPlayer } from "../session.js";
 import { keysStartingWith, read, write } from "../storage.js";
 import { say } from "../words.js";
-import { Forms } from "./form.js";
 
 const RETRY_MS = 1000;
 const FORFEIT = {

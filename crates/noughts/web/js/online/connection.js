@@ -1,10 +1,8 @@
-// The news of a table, over a socket that comes back by itself. Each connection starts with the
-// whole table, so there is nothing to catch up on.
+// The news of a table or a room, over a socket that comes back by itself. Each connection starts
+// with the whole of it, so there is nothing to catch up on.
 
 import { codeOf, isPassing } from "../api.js";
 import { call } from "../session.js";
-
-/** @import { Table } from "wire" */
 
 const PING_EVERY_MS = 10000;
 /** A connection that owes an answer for this long is dead, whatever the browser thinks. */
@@ -12,12 +10,14 @@ const PATIENCE_MS = 4000;
 const LONGEST_PAUSE_MS = 3000;
 
 /**
+ * @template Subject
  * @typedef {object} Listener
- * @property {(table: Table, isFirst: boolean) => void} onTable
+ * @property {(subject: Subject, isFirst: boolean) => void} onNews
  * @property {(code: string | undefined) => void} onDismissed
  * @property {() => void} onLost
  */
 
+/** @template Subject */
 export class Connection {
   isLost = false;
   /** Ends the current attempt, whatever point it has reached. */
@@ -30,12 +30,12 @@ export class Connection {
   #listener;
 
   /**
-   * @param {string} tableId
-   * @param {Listener} listener
+   * @param {string} path of the subject, in the API
+   * @param {Listener<Subject>} listener
    * @param {AbortSignal} signal ends the connection for good
    */
-  constructor(tableId, listener, signal) {
-    this.#path = `tables/${tableId}`;
+  constructor(path, listener, signal) {
+    this.#path = path;
     this.#listener = listener;
     const heartbeat = setInterval(() => this.ping(), PING_EVERY_MS);
     const probe = () => (this.isLost ? this.#reconnect() : this.ping());
@@ -70,7 +70,7 @@ export class Connection {
 
   /**
    * @param {WebSocket} socket
-   * @param {Table & {type: "table"} | {type: "error", code: string} | {type: "pong"}} message
+   * @param {Subject & {type: string, code?: string}} message
    */
   #hear(socket, message) {
     const isFirst = !this.#socket;
@@ -79,8 +79,8 @@ export class Connection {
     this.#failures = 0;
     this.#socket = socket;
     this.isLost = false;
-    if (message.type === "table") this.#listener.onTable(message, isFirst);
     if (message.type === "error") this.#listener.onDismissed(message.code);
+    else if (message.type !== "pong") this.#listener.onNews(message, isFirst);
   }
 
   /**
@@ -90,10 +90,10 @@ export class Connection {
   async #reconnect() {
     const signal = this.#drop();
     try {
-      const table = await call("GET", this.#path, undefined, this.#patience());
+      const subject = await call("GET", this.#path, undefined, this.#patience());
       if (signal.aborted) return;
       this.open();
-      this.#listener.onTable(table, false);
+      this.#listener.onNews(subject, false);
     } catch (error) {
       if (signal.aborted) return;
       this.#lose();

@@ -11,10 +11,11 @@ const RESIGN = {
   yes: "table.resign_yes",
 };
 
-/** @param {Table} table */
-export function showInvitation({ id, url, status }) {
+/** @param {() => Table} table as it is at each drawing */
+export function showInvitation(table) {
+  const { id, url } = table();
   openShare(url, (share) =>
-    invitationView(share, `api/v1/tables/${id}/qr.svg`, status === "waiting"),
+    invitationView(share, `api/v1/tables/${id}/qr.svg`, JSON.stringify(table())),
   );
 }
 

@@ -40,7 +40,8 @@ async function fetchList(left) {
   const answer = player() && (await call("GET", "tables").catch(() => null));
   const place = document.querySelector(".tables");
   if (!answer || !place || left.aborted) return;
-  tables = answer.tables;
+  // A room's table is done with after one round.
+  tables = answer.tables.filter((/** @type {Table} */ table) => table.turn || !table.room);
   drawList();
 
   // On a small phone the list is out of sight.

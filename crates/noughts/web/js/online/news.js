@@ -25,9 +25,11 @@ export function announceChanges(before, table, alreadyHeard) {
   } else if (isSameRound && table.status === "playing") {
     const added = table.moves.length - before.moves.length;
     if (added > 0 && table.moves.at(-1) !== alreadyHeard) sound(otherSide(table.turn));
-    if (added < 0)
+    if (added < 0) {
       toast(say(added < -1 ? "table.took_back_two_moves" : "table.took_back_one_move"));
-    else if (table.you && before.takeback === table.you && !table.takeback) {
+    } else if (table.you && before.draw_offer === table.you && !table.draw_offer) {
+      toast(say("table.draw_declined"));
+    } else if (table.you && before.takeback === table.you && !table.takeback) {
       if (added === 0) toast(say("table.declined"));
       else if (before.turn !== table.you) toast(say("table.played_on"));
     }

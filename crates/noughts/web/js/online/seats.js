@@ -4,23 +4,31 @@ import { codeOf } from "../api.js";
 import { navigate } from "../page.js";
 import { profile } from "../profile.js";
 import { call, player, playerKnown, setPlayer } from "../session.js";
+import { insist } from "./reach.js";
 
 /** @import { Side, Table } from "wire" */
 /** @import { Appearance } from "../game.js" */
 
 export async function invite() {
-  const create = async () => {
-    await beSomeone();
-    const [board] = profile.game.split(".");
-    return call("POST", "tables", { board, player: chosenAppearance("x") });
-  };
-  // A guest whom the server has forgotten simply becomes another.
+  const [board] = profile.game.split(".");
+  const table = await asSomeone(() =>
+    call("POST", "tables", { board, player: chosenAppearance("x") }),
+  );
+  navigate(`?t=${table.id}`, { isNewTable: true });
+}
+
+/**
+ * A guest whom the server has forgotten simply becomes another.
+ * @template Answer
+ * @param {() => Promise<Answer>} request
+ */
+export function asSomeone(request) {
   const isGuest = player()?.guest;
-  const table = await create().catch((error) => {
-    if (isGuest && codeOf(error) === "signed_out") return create();
+  const attempt = () => beSomeone().then(request);
+  return attempt().catch((error) => {
+    if (isGuest && codeOf(error) === "signed_out") return attempt();
     throw error;
   });
-  navigate(`?t=${table.id}`, { isNewTable: true });
 }
 
 /**
@@ -36,7 +44,7 @@ export function chosenAppearance(seat) {
 export async function beSomeone() {
   await playerKnown();
   if (player()) return;
-  await call("POST", "guests");
-  const me = await call("GET", "me");
+  await insist("POST", "guests");
+  const me = await insist("GET", "me");
   setPlayer({ ...me, endsWithBrowser: !me.guest });
 }

@@ -1,7 +1,7 @@
 // The screen of an online table.
 
-import { appearanceView, readPlayer, reconnectingView } from "../../wasm/screens.js";
-import { codeOf, isPassing } from "../api.js";
+import { appearanceView, readPlayer } from "../../wasm/screens.js";
+import { codeOf } from "../api.js";
 import { notation, otherSide } from "../game.js";
 import {
   beckon,
@@ -11,12 +11,13 @@ import {
   navigate,
   openDialog,
   reasonFor,
+  redirect,
   remember,
   reroute,
   toast,
 } from "../page.js";
-import { replayAddress } from "../replay.js";
-import { call, checkPlayer, playerKnown } from "../session.js";
+import { replayAddress, stopOf } from "../replay.js";
+import { checkPlayer } from "../session.js";
 import { shareCommands } from "../share.js";
 import { sound } from "../sound.js";
 import { say } from "../words.js";
@@ -25,7 +26,9 @@ import { changesSinceLastVisit, keepInSettings } from "./appearance.js";
 import { Connection } from "./connection.js";
 import { askToResign, showInvitation } from "./dialogs.js";
 import { announceChanges } from "./news.js";
+import { reach } from "./reach.js";
 import { beSomeone, chosenAppearance } from "./seats.js";
+import { Timing } from "./timing.js";
 import { Visit } from "./visit.js";
 
 /** @import { Appearance } from "../game.js" */
@@ -35,33 +38,28 @@ import { Visit } from "./visit.js";
 
 /** An action that is confirmed sooner than this never shows as unconfirmed. */
 const SLOW_MS = 800;
-const RETRY_MS = 1500;
 
 /**
- * Waits for the server if it is away, as after a reload in the middle of a restart.
  * @param {string} id
  * @param {AbortSignal} left
  * @returns {Promise<Screen>}
  */
 export async function openTable(id, left) {
-  for (;;) {
-    try {
-      const asking = call("GET", `tables/${encodeURIComponent(id)}`);
-      const [table] = await Promise.all([asking, playerKnown()]);
-      left.throwIfAborted();
-      return new TableScreen(table, left);
-    } catch (error) {
-      if (left.aborted || !isPassing(error)) throw error;
-      draw(reconnectingView());
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+  /** @type {Table} */
+  const table = await reach(`tables/${encodeURIComponent(id)}`, left);
+  if (!table.room || !table.turn) return new TableScreen(table, left);
+  // Only there will the player be given the next round.
+  redirect(`?r=${table.room}`);
+  return { commands: {} };
 }
 
-class TableScreen {
+export class TableScreen {
+  /** For a room to fill in, as `noughts_view::online::Banner`. @type {object | undefined} */
+  banner;
   #visit;
   #left;
   #connection;
+  #timing;
   /** How the visitor will appear if they join. */
   #newcomer = chosenAppearance("o");
   #isSlow = false;
@@ -77,10 +75,16 @@ class TableScreen {
   constructor(table, left) {
     this.#visit = new Visit(table);
     this.#left = left;
+    this.#timing = new Timing(
+      (side) => side === this.#visit.table.you && side === this.#visit.expected().turn,
+      () => this.draw(),
+      left,
+    );
+    this.#timing.hear(table);
     this.#connection = new Connection(
-      table.id,
+      `tables/${table.id}`,
       {
-        onTable: (table, isFirst) => this.#hear(table, isFirst),
+        onNews: (/** @type {Table} */ table, isFirst) => this.#hear(table, isFirst),
         onDismissed: (code) => (code === "no_such_table" ? reroute() : checkPlayer()),
         onLost: () => this.draw(),
       },
@@ -97,7 +101,7 @@ class TableScreen {
     this.#bringChangesFromSettings();
     if (history.state?.isNewTable) {
       remember({ isNewTable: false });
-      showInvitation(table);
+      showInvitation(() => this.#visit.table);
     }
   }
 
@@ -105,8 +109,8 @@ class TableScreen {
   commands = {
     ...shareCommands,
     move: (square) => {
-      const { you, status } = this.#visit.table;
-      if (status === "won" || status === "drawn") return beckon();
+      const { you, ending } = this.#visit.table;
+      if (ending) return beckon();
       this.#act({ type: "move", square });
       this.#ownMove = square;
       sound(you ?? "o");
@@ -118,6 +122,11 @@ class TableScreen {
     undo: () => this.#act({ type: "ask_takeback" }),
     accept_takeback: () => this.#act({ type: "accept_takeback" }),
     decline_takeback: () => this.#act({ type: "decline_takeback" }),
+    offer_draw: () => this.#act({ type: "offer_draw" }),
+    accept_draw: () => this.#act({ type: "accept_draw" }),
+    decline_draw: () => this.#act({ type: "decline_draw" }),
+    abandon: () => this.#act({ type: "abandon" }),
+    set_clock: (clock) => this.#act({ type: "set_clock", clock: JSON.parse(clock) }),
     rematch: () => this.#isPending("rematch") || this.#act({ type: "rematch" }),
     resign: () => askToResign(this.#visit.table.round),
     confirm_resign: (round) => {
@@ -129,9 +138,9 @@ class TableScreen {
     replay: () => {
       const { table } = this.#visit;
       const lineup = { players: table.players, you: "x", computer: null };
-      navigate(replayAddress(notation(table), table.resigned), { lineup });
+      navigate(replayAddress(notation(table), stopOf(table)), { lineup });
     },
-    show_invitation: () => showInvitation(this.#visit.table),
+    show_invitation: () => showInvitation(() => this.#visit.table),
     show_profile: () => this.#showAppearance(),
     name: (name) => this.#changeAppearance({ name }),
     symbol: (symbol) => this.#changeAppearance({ symbol }),
@@ -143,10 +152,17 @@ class TableScreen {
     this.#timePending(pending.length > 0);
     const link = this.#connection.isLost ? "lost" : this.#isSlow ? "slow" : "good";
     // Someone coming, going or typing their name is no reason to wipe a refusal, or a finger's aim.
-    const { position_version, takeback, rematch, turn, you } = this.#visit.expected();
-    const moment = JSON.stringify([position_version, table.status, takeback, rematch, link]);
+    const { position_version, takeback, draw_offer, rematch, turn, you } = this.#visit.expected();
+    const offers = [takeback, draw_offer, rematch];
+    const moment = JSON.stringify([position_version, table.status, offers, link]);
     const title = you && turn === you ? say("status.your_turn") : undefined;
-    draw(this.#visit.view(link), { title, keepsNote: moment === this.#drawn });
+    const view = this.#visit.view({
+      link,
+      may_abandon: this.#timing.mayAbandon,
+      banner: this.banner,
+    });
+    draw(view, { title, keepsNote: moment === this.#drawn });
+    this.#timing.draw();
     this.#drawn = moment;
   }
 
@@ -221,6 +237,7 @@ class TableScreen {
   #update(table) {
     const before = this.#visit.table;
     this.#visit.table = table;
+    this.#timing.hear(table);
     this.draw();
     if (table.version !== before.version) drawDialog();
     announceChanges(before, table, this.#ownMove);
@@ -263,8 +280,8 @@ class TableScreen {
   }
 
   #bringChangesFromSettings() {
-    const { id, you } = this.#visit.table;
-    if (!you) return;
+    const { id, you, room } = this.#visit.table;
+    if (!you || room) return;
     for (const [part, value] of Object.entries(changesSinceLastVisit(id, you))) {
       try {
         this.#appearAs({ [part]: value });

@@ -9,7 +9,17 @@ import { pendingAt, requestFor, submit } from "./actions.js";
 /** @import { Action, Table } from "wire" */
 
 /** These mean what they do only in the position that was on the screen. */
-const POSITIONAL = ["move", "ask_takeback", "accept_takeback", "decline_takeback", "leave"];
+const POSITIONAL = [
+  "move",
+  "ask_takeback",
+  "accept_takeback",
+  "decline_takeback",
+  "offer_draw",
+  "accept_draw",
+  "decline_draw",
+  "abandon",
+  "leave",
+];
 
 export class Visit {
   /** @param {Table} table */
@@ -43,14 +53,14 @@ export class Visit {
     submit(this.table.id, request, position);
   }
 
-  /** @param {"good" | "slow" | "lost"} link */
-  view(link) {
-    return visitView(this.#json(this.pending, link));
+  /** @param {{link: "good" | "slow" | "lost", may_abandon: boolean, banner?: object}} more */
+  view(more) {
+    return visitView(this.#json(this.pending, more));
   }
 
   /** @param {Request[]} pending */
-  #json(pending, link = "good") {
-    return JSON.stringify({ table: this.table, connected: this.table.connected, pending, link });
+  #json(pending, more = { link: "good" }) {
+    return JSON.stringify({ table: this.table, connected: this.table.connected, pending, ...more });
   }
 
   /**

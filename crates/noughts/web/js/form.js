@@ -1,10 +1,10 @@
 // A screen of forms: what the last one was answered, and which passwords are shown.
 
-import { ApiError } from "../api.js";
-import { draw } from "../page.js";
-import { say } from "../words.js";
+import { ApiError } from "./api.js";
+import { draw } from "./page.js";
+import { say } from "./words.js";
 
-/** @import { Command, Screen } from "../page.js" */
+/** @import { Command, Screen } from "./page.js" */
 
 export class Forms {
   /** @type {{form: string, text: () => string, is_fault: boolean, field?: string} | undefined} */
