@@ -57,6 +57,10 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await page.route("**/en{,.first}.json", (route) => route.fulfill({ json: pseudoLanguage() }));
+    // The server has no pseudo-language to make up a name in.
+    await page.route("**/rooms/join", (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), language: "ja" } }),
+    );
     const press = (command) => page.locator(`[data-do=${command}]:visible`).last().click();
     const check = async (awaited) => {
       await page.locator(awaited).first().waitFor();

@@ -178,7 +178,7 @@ test("a device that is handed over is a new member, and no longer the last pupil
   await typeCode(shared, code);
   const before = await nameOf(shared);
   await host.button("Start").click();
-  await inOrderOfPlay(shared, other);
+  await playInTurn(...(await inOrderOfPlay(shared, other)), "b2");
   await host.button("Pause").click();
   await other.button("Resign").click();
   await other.button("Yes, resign").click();

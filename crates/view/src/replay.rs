@@ -115,6 +115,7 @@ impl Replay {
             }
             .controls {
                 @match self.review {
+                    _ if self.stop == Some(Stop::Abandoned) => {},
                     _ if self.outcome().is_none() => (main_button("resume", "play", &words.say("replay.resume"), true)),
                     Review::Found(Mistake { index, .. }) => {
                         button.main.primary[index + 1 != step] data-do="turning_point" value=(index + 1) {
