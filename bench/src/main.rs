@@ -5,8 +5,10 @@
 
 mod compare;
 mod contenders;
+mod delays;
 mod measure;
 mod process;
+mod rooms;
 mod script;
 mod soak;
 mod wire;
@@ -20,6 +22,8 @@ enum Part {
     Server(compare::Options),
     /// Many tables at a move a second each: delay, memory over time, and nothing lost
     Soak(soak::Options),
+    /// Whole classes at play: a result's way to the host, bytes sent, and the delay of a move
+    Rooms(rooms::Options),
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -29,5 +33,6 @@ async fn main() -> anyhow::Result<()> {
     match Part::parse() {
         Part::Server(options) => compare::run(&options).await,
         Part::Soak(options) => soak::run(&options).await,
+        Part::Rooms(options) => rooms::run(&options).await,
     }
 }

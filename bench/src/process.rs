@@ -57,6 +57,11 @@ impl Process {
     }
 }
 
+/// The load generator's time on a core so far.
+pub fn own_cpu() -> Result<Duration> {
+    cpu_of_threads("/proc/self/task")
+}
+
 fn cpu_of_threads(folder: &str) -> Result<Duration> {
     let mut nanoseconds = 0;
     for thread in read_dir(folder)? {

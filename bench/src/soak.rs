@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::contenders::noughts::{self, Player};
 use crate::contenders::{Contender, Noughts, Table};
+use crate::delays;
 use crate::measure::{AT_ONCE, set_up};
 use crate::process::{Process, total};
 use crate::script::{Kind, Scripts};
@@ -57,7 +58,7 @@ pub async fn run(options: &Options) -> Result<()> {
         series.play_at_pace(began + PACE * lag + PACE * number / count, seconds)
     });
     let plays = plays.collect::<FuturesUnordered<_>>().try_concat();
-    let (mut delays, memory) = tokio::try_join!(plays, watch_memory(&server, began, seconds))?;
+    let (delays, memory) = tokio::try_join!(plays, watch_memory(&server, began, seconds))?;
     let (elapsed, cpu) = (began.elapsed(), server.cpu()? - cpu_before);
 
     eprintln!("Killing the server in mid-play, and looking at every table");
@@ -66,13 +67,11 @@ pub async fn run(options: &Options) -> Result<()> {
     let unannounced: Vec<_> = looks.buffer_unordered(AT_ONCE).try_collect().await?;
     let unannounced = unannounced.into_iter().filter(|&it| it).count();
 
-    delays.sort();
     let moves = delays.len();
-    let [p50, p99, worst] = [50, 99, 100].map(|percent| delays[(moves - 1) * percent / 100]);
     let board = scripts.board();
     println!("\n{count} tables of {board} at a move a second for {seconds} s, with rematches.\n");
     println!("Moves          {moves}, {:.0} a second", moves as f64 / elapsed.as_secs_f64());
-    println!("Delay          p50 {p50:.1?}, p99 {p99:.1?}, worst {worst:.1?}");
+    println!("Delay          {}", delays::summary(delays));
     println!("CPU a move     {:.1?}, with the database's", cpu / moves as u32);
     println!("Memory (MB)    {memory:.1?}");
     println!("After SIGKILL  nothing announced was lost; {unannounced} more actions were stored");

@@ -8,7 +8,7 @@ use crate::{browser, node, root};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Put noughts on a new PostgreSQL, and count its CPU too; for server, soak and features
+    /// Put noughts on a new PostgreSQL, and count its CPU too; for server, soak, rooms and features
     #[arg(long, requires = "part")]
     postgres: bool,
     /// The part to run; all of them if none is named
@@ -24,6 +24,8 @@ enum Part {
     Server,
     /// Many tables at a move a second each: delay, memory over time, and nothing lost
     Soak,
+    /// Whole classes at play: a result's way to the host, bytes sent, and the delay of a move
+    Rooms,
     /// The first visit, a click, and the search's speed in the browser
     Page,
     /// Every other feature, at a large size and at ten times that
@@ -55,6 +57,7 @@ pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow:
                 load("server").run()?;
             }
             Part::Soak => load("soak").run()?,
+            Part::Rooms => load("rooms").run()?,
             Part::Page => run_script(sh, "bench/page/measure.js", options)?,
             Part::Features => run_script(sh, "bench/features/measure.js", options)?,
             Part::Computer => play_matches(sh, options)?,

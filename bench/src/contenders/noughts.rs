@@ -43,7 +43,7 @@ pub struct Noughts {
     database_pid: Option<u32>,
     board: Board,
     command: Command,
-    http: reqwest::Client,
+    pub http: reqwest::Client,
     /// The headers of each pair of guests.
     pairs: Vec<BySide<HeaderMap>>,
     _folder: TempDir,
@@ -95,7 +95,22 @@ impl Noughts {
         wire::answer(request.headers(self.pair(number).x.clone())).await
     }
 
-    fn api(&self, node: usize, path: &str) -> String {
+    /// The headers of a new guest. Those on one `network` share an address, and its limits.
+    pub async fn new_guest(&self, node: usize, network: usize) -> Result<HeaderMap> {
+        #[derive(Deserialize)]
+        struct Guest {
+            token: String,
+        }
+        let address = Ipv4Addr::from_bits(10 << 24 | network as u32).to_string();
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", address.parse()?);
+        let request = self.http.post(self.api(node, "guests")).headers(headers.clone());
+        let Guest { token } = wire::answer(request).await?;
+        headers.insert(AUTHORIZATION, format!("Bearer {token}").parse()?);
+        Ok(headers)
+    }
+
+    pub fn api(&self, node: usize, path: &str) -> String {
         format!("{}/api/v1/{path}", self.nodes[node % self.nodes.len()].url)
     }
 
@@ -104,19 +119,7 @@ impl Noughts {
     }
 
     async fn new_pair(&self, number: usize) -> Result<BySide<HeaderMap>> {
-        #[derive(Deserialize)]
-        struct Guest {
-            token: String,
-        }
-        let address = Ipv4Addr::from_bits(10 << 24 | number as u32).to_string();
-        let new_guest = async || {
-            let mut headers = HeaderMap::new();
-            headers.insert("x-forwarded-for", address.parse()?);
-            let request = self.http.post(self.api(number, "guests")).headers(headers.clone());
-            let Guest { token } = wire::answer(request).await?;
-            headers.insert(AUTHORIZATION, format!("Bearer {token}").parse()?);
-            anyhow::Ok(headers)
-        };
+        let new_guest = || self.new_guest(number, number);
         Ok(BySide { x: new_guest().await?, o: new_guest().await? })
     }
 
@@ -211,16 +214,20 @@ impl Seat for Player {
 
     async fn expect(&mut self, game: &Game) -> Result<()> {
         self.next_version().await?;
-        let seen = &self.seen;
-        let is_right = seen.moves == game.moves()
-            && (seen.you, seen.turn) == (Some(self.side), game.turn())
-            && seen.status == Status::of(None, game)
-            && seen.winner == game.outcome().and_then(Outcome::winner);
-        ensure!(is_right, "The server sent {seen:?} for {game}.");
-        Ok(())
+        check(&self.seen, self.side, game)
     }
 
     fn into_socket(self) -> Socket {
         self.socket
     }
+}
+
+/// Fails unless `seen` is `game`, as it should be shown to `side`.
+pub fn check(seen: &Snapshot, side: Side, game: &Game) -> Result<()> {
+    let is_right = seen.moves == game.moves()
+        && (seen.you, seen.turn) == (Some(side), game.turn())
+        && seen.status == Status::of(None, game)
+        && seen.winner == game.outcome().and_then(Outcome::winner);
+    ensure!(is_right, "The server sent {seen:?} for {game}.");
+    Ok(())
 }
