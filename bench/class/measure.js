@@ -14,7 +14,8 @@ const PATIENCE_MS = (MINUTES + 4) * 60_000;
 
 const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
 const server = new Server(join(folder, "noughts.db"));
-await server.start("--no-rate-limits=false");
+server.hasLimits = true;
+await server.start();
 const link = await lossyLink(server.port);
 const browser = await chromium.launch(config.use.launchOptions);
 const faults = [];

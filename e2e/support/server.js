@@ -9,6 +9,7 @@ export const BINARY =
 /** The real binary. Started again, it has the same port and the same database. */
 export class Server {
   port = 0;
+  hasLimits = false;
   #database;
   #child;
 
@@ -31,7 +32,7 @@ export class Server {
 
   async start(...args) {
     this.#child = spawn(BINARY, ["serve", "--port", String(this.port), ...args], {
-      env: { ...process.env, NOUGHTS_DATABASE: this.#database, NOUGHTS_NO_RATE_LIMITS: "true" },
+      env: { ...process.env, NOUGHTS_DATABASE: this.#database, NOUGHTS_NO_RATE_LIMITS: String(!this.hasLimits) },
     });
     let log = "";
     this.#child.stderr.on("data", (chunk) => {

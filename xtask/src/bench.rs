@@ -26,6 +26,8 @@ enum Part {
     Soak,
     /// Whole classes at play: a result's way to the host, bytes sent, and the delay of a move
     Rooms,
+    /// Thirty pages in a browser, some on a lossy link, play a whole room
+    Class,
     /// The first visit, a click, and the search's speed in the browser
     Page,
     /// Every other feature, at a large size and at ten times that
@@ -58,6 +60,7 @@ pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow:
             }
             Part::Soak => load("soak").run()?,
             Part::Rooms => load("rooms").run()?,
+            Part::Class => run_script(sh, "bench/class/measure.js", options)?,
             Part::Page => run_script(sh, "bench/page/measure.js", options)?,
             Part::Features => run_script(sh, "bench/features/measure.js", options)?,
             Part::Computer => play_matches(sh, options)?,
