@@ -12,6 +12,7 @@ const MOST_SECONDS: u32 = 24 * 60 * 60;
 /// A bank of `seconds`, with an `increment` after each move, or else `move_seconds` for each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(expecting = "an object with `seconds` or `move_seconds`")]
 pub struct TimeFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<u32>,

@@ -129,10 +129,13 @@ impl Table {
         if version.is_some_and(|it| it < self.position_version() || it > self.version) {
             return Err(Refusal::Stale);
         }
-        if self.out_of_time(now).is_some() && action != Action::Leave {
-            return Err(IllegalMove::GameOver.into());
-        }
         let (side, before) = (seat.unwrap_or(Side::O), self.position());
+        // A flag has fallen, though the clock has yet to say so.
+        match self.out_of_time(now) {
+            Some(late) if action == Action::Leave => self.rounds.stop_by(Stop::OutOfTime(late))?,
+            Some(_) => return Err(IllegalMove::GameOver.into()),
+            None => {}
+        }
         match action {
             Action::Join { player, is_bot } if seat.is_none() => self.join(player, is_bot)?,
             action => self.act(side, action, seed)?,

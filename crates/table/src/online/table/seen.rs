@@ -53,8 +53,10 @@ impl TryFrom<&Snapshot> for Table {
         let game = Game::from_moves(seen.board, seen.first, seen.moves.iter().copied())
             .map_err(|illegal| illegal.reason)?;
         let mut draws = DrawOffers::default();
-        (draws.open, draws.must_wait) =
-            (seen.draw_offer, BySide::from_fn(|_| !seen.may_offer_draw));
+        draws.open = seen.draw_offer;
+        draws.must_wait = BySide::from_fn(|side| {
+            seen.you == Some(side) && seen.turn.is_some() && !seen.may_offer_draw
+        });
         Ok(Table {
             version: seen.version,
             round: seen.round,
