@@ -92,7 +92,8 @@ impl Services {
         table: &StoredTable,
         connected: BySide<bool>,
     ) -> Option<Duration> {
-        let side = table.table.turn().filter(|&side| !connected[side])?;
+        // Nobody has to stay while a room is paused.
+        let side = table.table.turn().filter(|&side| !connected[side] && !table.table.is_held())?;
         let unmoved =
             Duration::from_micros((self.now().wall - table.table.moved_at()).max(0) as u64);
         let away = self.topics.departures.absence(table.id, table.seats[side]?);

@@ -21,7 +21,7 @@ pub struct TableJson {
     /// Who has a socket open.
     connected: BySide<bool>,
     /// How much longer the player to move must stay away before the other may `abandon` the round.
-    /// Null while they are connected.
+    /// Null while they are connected. For a caller with no socket, it is null until it is 0.
     #[schema(required)]
     abandon_ms: Option<u32>,
     #[serde(flatten)]
@@ -39,8 +39,11 @@ impl TableJson {
     ) -> TableJson {
         let snapshot =
             table.table.snapshot(viewer.and_then(|it| table.seat_of(it)), services.now().play);
-        let abandon_ms =
-            services.wait_to_abandon(table, connected).map(|wait| wait.as_millis() as u32);
+        // A socket is not told when the wait ends. For others, an unchanged table reads the same.
+        let counts_down = snapshot.you.is_some_and(|you| connected[you]);
+        let wait = services.wait_to_abandon(table, connected);
+        let wait = wait.filter(|wait| counts_down || wait.is_zero());
+        let abandon_ms = wait.map(|wait| wait.as_millis() as u32);
         TableJson { id: table.id, url: invitation(base, table.id), connected, abandon_ms, snapshot }
     }
 }
