@@ -26,16 +26,16 @@ pub type LiveRoom = watch::Sender<Option<Arc<RoomScene>>>;
 pub struct RoomScene {
     pub room: Arc<StoredRoom>,
     pub present: HashSet<PlayerId>,
-    /// The rounds in play.
+    /// The rounds in play, the oldest first.
     pub tables: Vec<StoredTable>,
 }
 
 impl RoomScene {
     pub(super) fn differs_from(&self, other: &RoomScene) -> bool {
-        let versions = |it: &RoomScene| it.tables.iter().map(|table| table.revision).sum::<i64>();
+        let state = |table: &StoredTable| (table.id, table.revision);
         self.room.revision != other.room.revision
             || self.present != other.present
-            || versions(self) != versions(other)
+            || self.tables.iter().map(state).ne(other.tables.iter().map(state))
     }
 }
 

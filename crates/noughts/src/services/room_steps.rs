@@ -68,6 +68,8 @@ impl Services {
                 }
             }
 
+            // So that boards do not jump about on the host's screen.
+            playing.sort_by_key(|table| room.room.place_of(table.id.as_str()));
             let scene = Arc::new(RoomScene { room, present, tables: playing });
             self.topics.show_room(id, Some(scene.clone()));
             // The change is made. If this fails, the next step tries again.

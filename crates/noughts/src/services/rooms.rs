@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noughts_table::room::{Newcomer, Room, RoomAction, Settings};
+use noughts_table::room::{Names, Newcomer, Room, RoomAction, Settings};
 use tokio::sync::watch;
 
 use crate::base::address::Address;
@@ -55,10 +55,14 @@ impl Services {
         if let Ok(id) = typed.parse() {
             return Ok(id);
         }
-        let code = typed.parse()?;
         let too_many =
             |wait| Problem::too_many("wrong codes", wait).because(Reason::TooManyWrongCodes);
         let own_guess = self.wrong_codes_by_player.reserve(player, 1).map_err(too_many)?;
+        // What cannot be a code is no guess, and so costs the rest of the school nothing.
+        let Ok(code) = typed.parse() else {
+            own_guess.keep();
+            return Err(NoSuchRoom.into());
+        };
         let shared_guess = self.wrong_codes_by_address.reserve(from, 1).map_err(too_many)?;
         self.store.room_with_code(&code).await?.ok_or_else(|| {
             own_guess.keep();
@@ -96,9 +100,11 @@ impl Services {
         id: RoomId,
         player: PlayerId,
         action: RoomAction,
+        names: &Names,
     ) -> Result<Arc<RoomScene>> {
         self.step_room(id, |stored, now| {
-            Ok(stored.room.apply(stored.caller(player)?, action.clone(), now)?)
+            let caller = stored.caller(player)?;
+            Ok(stored.room.apply(caller, action.clone(), names, now, fastrand::u64(..))?)
         })
         .await
     }

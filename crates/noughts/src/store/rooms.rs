@@ -81,7 +81,7 @@ impl Store {
         self.read_history(rooms.fetch_all(&self.pool)).await
     }
 
-    /// Those that are being played, or have expired.
+    /// Those that are being played, have rounds to count, or have expired.
     pub async fn due_rooms(&self) -> Result<Vec<RoomId>> {
         let ids = query("SELECT id FROM rooms WHERE due <= $1").bind(clock::now());
         self.read(ids.try_map(|row| parsed(&row, "id")).fetch_all(&self.pool)).await
@@ -123,8 +123,7 @@ impl RoomChange {
             "UPDATE tables SET owed_to = NULL FROM (VALUES {rows}) AS ids WHERE id = column1",
         );
         let RoomChange { before, after, counted, begun } = self;
-        let (id, due) =
-            (after.id.as_str(), if after.room.is_live() { 0 } else { after.expires_at });
+        let id = after.id.as_str();
         let update = query(
             "UPDATE rooms SET revision = $2, expires_at = $3, due = $4, state = $5
              WHERE id = $1 AND revision = $2 - 1",
@@ -133,7 +132,7 @@ impl RoomChange {
             .bind(id)
             .bind(after.revision)
             .bind(after.expires_at)
-            .bind(due)
+            .bind(after.due())
             .bind(after.state());
         if update.execute(&mut *db).await?.rows_affected() == 0 {
             return Ok(false);

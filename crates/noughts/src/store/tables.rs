@@ -69,7 +69,7 @@ impl Store {
 
     /// Those whose rounds the room has yet to count.
     pub async fn tables_owed_to(&self, room: RoomId) -> Result<Vec<StoredTable>> {
-        let rows = query("SELECT * FROM tables WHERE owed_to = $1 ORDER BY id").bind(room.as_str());
+        let rows = query("SELECT * FROM tables WHERE owed_to = $1").bind(room.as_str());
         self.read(rows.try_map(table).fetch_all(&self.pool)).await
     }
 

@@ -17,7 +17,7 @@ pub(super) struct Match {
 impl Room {
     /// Counts a round that is over, unless it has been counted. An abandoned one has no outcome.
     pub fn count(&mut self, table: &str, outcome: Option<Outcome>, now: Micros) {
-        let Some(place) = self.matches.iter().position(|it| it.table == table) else { return };
+        let Some(place) = self.place_of(table) else { return };
         let Match { members, .. } = self.matches.remove(place);
         for side in Side::BOTH {
             if let Some(member) = self.member_mut(members[side]) {
@@ -43,7 +43,7 @@ impl Room {
         }
         let here = self.members.iter().filter(|it| !it.has_left && is_present(it.id));
         let (busy, free): (Vec<_>, Vec<_>) = here.partition(|it| self.table_of(it.id).is_some());
-        let pairs = pairing::pair(&free, busy.len(), now).into_iter();
+        let pairs = pairing::pair(free, busy, now).into_iter();
         let made: Vec<_> = pairs.map(|members| (new_id(), members)).collect();
         for (table, members) in made.iter().cloned() {
             for side in Side::BOTH {
@@ -80,6 +80,11 @@ impl Room {
             Some((_, o)) if o.has_left => Order::Stop(Stop::Resigned(Side::O)),
             Some(_) => Order::Hold(self.status == Status::Paused),
         }
+    }
+
+    /// Among the rounds that have yet to be counted, in the order of their pairing.
+    pub fn place_of(&self, table: &str) -> Option<usize> {
+        self.matches.iter().position(|it| it.table == table)
     }
 
     /// Where the member has a round to play now.

@@ -57,7 +57,7 @@ pub enum Status {
 /// Someone who wants to join.
 #[derive(Clone)]
 pub struct Newcomer<'a> {
-    /// It is used only if the host allows typed names.
+    /// It is used only if the host allows typed names. An empty name, X and O stand for no choice.
     pub typed: Option<Player>,
     pub is_bot: bool,
     pub names: &'a Names,
@@ -103,15 +103,15 @@ impl Room {
         } else if self.members.len() >= Room::MOST_MEMBERS {
             return Err(Refusal::RoomFull);
         }
-        let others: Vec<_> = self.members.iter().map(|member| &member.player).collect();
-        let mut player = newcomer.names.invent(&others, seed).ok_or(Refusal::RoomFull)?;
+        let mut player = self.invent(newcomer.names, seed)?;
         if let Some(Player { name, symbol }) =
             newcomer.typed.filter(|_| self.settings.allows_typed_names)
         {
             if !name.as_str().is_empty() {
                 player.name = self.free_name(name, None)?;
             }
-            if !symbol.is_plain() && !others.iter().any(|other| other.symbol.looks_like(&symbol)) {
+            let is_taken = self.members.iter().any(|it| it.player.symbol.looks_like(&symbol));
+            if !symbol.is_plain() && !is_taken {
                 player.symbol = symbol;
             }
         }
@@ -126,16 +126,25 @@ impl Room {
         &mut self,
         caller: Caller,
         action: RoomAction,
+        names: &Names,
         now: Micros,
+        seed: u64,
     ) -> Result<(), Refusal> {
         let may_name = self.settings.allows_typed_names;
         match (action, self.status) {
-            (RoomAction::Leave, _) => self.see_off(caller.member.ok_or(Refusal::NoSuchMember)?),
+            (RoomAction::Leave, _) => {
+                let leaver = caller.member.ok_or(Refusal::NoSuchMember)?;
+                self.keep_only(|id| id != leaver);
+            }
             (RoomAction::Rename(id, name), _)
                 if caller.is_host || may_name && caller.member == Some(id) =>
             {
-                let name = self.free_name(name, Some(id))?;
-                self.member_mut(id).ok_or(Refusal::NoSuchMember)?.player.name = name;
+                let symbol = self.member(id).ok_or(Refusal::NoSuchMember)?.player.symbol.clone();
+                let player = match name {
+                    Some(name) => Player { name: self.free_name(name, Some(id))?, symbol },
+                    None => self.invent(names, seed)?,
+                };
+                self.member_mut(id).ok_or(Refusal::NoSuchMember)?.player = player;
             }
             _ if !caller.is_host => return Err(Refusal::NotHost),
             (RoomAction::Remove(id), _) if id.0 <= self.arrivals => {
@@ -171,9 +180,19 @@ impl Room {
         self.members.len()
     }
 
-    /// Whether it can change with nobody asking.
-    pub fn is_live(&self) -> bool {
-        self.status == Status::Playing || self.status != Status::Paused && !self.matches.is_empty()
+    pub fn is_playing(&self) -> bool {
+        self.status == Status::Playing
+    }
+
+    pub fn has_rounds_to_count(&self) -> bool {
+        !self.matches.is_empty()
+    }
+
+    /// The other members leave.
+    pub fn keep_only(&mut self, stays: impl Fn(MemberId) -> bool) {
+        self.members.iter_mut().for_each(|it| it.has_left |= !stays(it.id));
+        // Whoever has played stays in the standings.
+        self.members.retain(|it| !it.has_left || it.has_been_paired());
     }
 
     fn set_status(&mut self, status: Status, now: Micros) {
@@ -198,10 +217,9 @@ impl Room {
         };
     }
 
-    /// Whoever has played stays in the standings.
-    fn see_off(&mut self, id: MemberId) {
-        self.member_mut(id).into_iter().for_each(|member| member.has_left = true);
-        self.members.retain(|it| !it.has_left || it.has_been_paired());
+    fn invent(&self, names: &Names, seed: u64) -> Result<Player, Refusal> {
+        let others: Vec<_> = self.members.iter().map(|member| &member.player).collect();
+        names.invent(&others, seed).ok_or(Refusal::RoomFull)
     }
 
     fn free_name(&self, name: Name, owner: Option<MemberId>) -> Result<Name, Refusal> {

@@ -1,6 +1,8 @@
 //! Friendly names, so that nobody has to type one, and nobody can type a rude one.
 
-use crate::{Name, Player, Symbol};
+use std::collections::HashSet;
+
+use crate::{Name, Player, Symbol, text};
 
 /// In the order of a language's list of animals.
 const ANIMALS: &str = "🐼🦊🐸🐶🐱🐰🐻🐨🐯🦁🐧🦉🐢🐬🐳🐙🦋🐝🦄🦖🦒🐘🦓🦔🦘🦜🦩🐴🦆🦀";
@@ -25,6 +27,7 @@ impl Names {
             let is_taken = others.iter().any(|other| other.symbol.as_str().starts_with(emoji));
             if is_taken { None } else { Symbol::try_from(emoji.to_string()).ok() }
         };
+        let taken: HashSet<_> = others.iter().map(|it| text::shape(it.name.as_str())).collect();
         let mut animals: Vec<_> = ANIMALS.chars().map(free_symbol).zip(&self.animals).collect();
         let turn = seed as usize % animals.len().max(1);
         animals.rotate_left(turn);
@@ -37,7 +40,7 @@ impl Names {
                 .take(self.patterns.len())
                 .map(|it| it.replace("{{animal}}", animal));
             let mut names = names.filter_map(|name| Name::try_from(name).ok());
-            let name = names.find(|name| others.iter().all(|other| other.name != *name))?;
+            let name = names.find(|name| !taken.contains(&text::shape(name.as_str())))?;
             Some(Player { name, symbol: symbol.or_else(|| SPARES.chars().find_map(free_symbol))? })
         })
     }

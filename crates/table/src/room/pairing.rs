@@ -7,20 +7,27 @@ use crate::time::{Micros, SECOND};
 
 /// Time to see how the last round ended.
 pub(super) const REST: Micros = 3 * SECOND;
+/// How long after a round someone may hold out for an opponent with a nearer score.
+const CHOOSINESS: Micros = 7 * SECOND;
 /// How long two who have just met wait for someone else, if there is anyone else.
 const PATIENCE: Micros = 15 * SECOND;
 
-/// `busy` counts those who are present, but in a round.
-pub(super) fn pair(free: &[&Member], busy: usize, now: Micros) -> Vec<BySide<MemberId>> {
-    let has_others = free.len() + busy > 2;
-    let mut waiting: Vec<_> =
-        free.iter().copied().filter(|it| it.free_since + REST <= now).collect();
+/// `busy` are those who are present, but in a round.
+pub(super) fn pair(free: Vec<&Member>, busy: Vec<&Member>, now: Micros) -> Vec<BySide<MemberId>> {
+    let has_others = free.len() + busy.len() > 2;
+    let (mut waiting, mut coming): (Vec<_>, Vec<_>) =
+        free.into_iter().partition(|it| it.free_since + REST <= now);
+    coming.extend(busy);
     waiting.sort_by_key(|member| member.free_since);
     let mut pairs: Vec<[&Member; 2]> = Vec::new();
     while waiting.len() > 1 {
         let first = waiting.remove(0);
         let best = (0..waiting.len()).min_by_key(|&place| mismatch(first, waiting[place], now));
-        let second = waiting.remove(best.unwrap_or_default());
+        let best = best.unwrap_or_default();
+        if can_do_better(first, waiting[best], &coming, now) {
+            continue;
+        }
+        let second = waiting.remove(best);
         // Two who have just met can often change partners with another pair.
         let suits = |[one, other]: &&mut [&Member; 2]| {
             !have_just_met(one, first) && !have_just_met(other, second)
@@ -39,6 +46,13 @@ pub(super) fn pair(free: &[&Member], busy: usize, now: Micros) -> Vec<BySide<Mem
         BySide { x: pair[0].id, o: pair[1].id }
     };
     pairs.into_iter().map(seat).collect()
+}
+
+/// Whether so many with nearer scores will soon be free that one is worth a short wait.
+fn can_do_better(one: &Member, offer: &Member, coming: &[&Member], now: Micros) -> bool {
+    let gap = |other: &Member| one.points().abs_diff(other.points());
+    let nearer = || coming.iter().filter(|it| gap(it) + 2 < gap(offer)).count();
+    now < one.free_since + CHOOSINESS && nearer() >= 6.max(coming.len() / 5)
 }
 
 fn have_just_met(one: &Member, other: &Member) -> bool {

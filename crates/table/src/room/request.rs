@@ -27,7 +27,8 @@ pub enum RoomAction {
         bots: Option<bool>,
     },
     Remove(MemberId),
-    Rename(MemberId, Name),
+    /// With no name, the room makes up a new name and symbol.
+    Rename(MemberId, Option<Name>),
     Leave,
 }
 
@@ -39,7 +40,8 @@ pub struct RoomActionJson {
     /// For `remove` and `rename`.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
     member: Option<MemberId>,
-    /// For `rename`. Members may rename themselves if the room has `typed_names`.
+    /// For `rename`. Without it, the room makes up a new name and symbol. Members may rename
+    /// themselves if the room has `typed_names`.
     name: Option<Name>,
     /// For `allow`.
     typed_names: Option<bool>,
@@ -80,9 +82,7 @@ impl TryFrom<RoomActionJson> for RoomAction {
             RoomActionType::Unlock => RoomAction::Lock(false),
             RoomActionType::Allow => RoomAction::Allow { typed_names, bots },
             RoomActionType::Remove => RoomAction::Remove(member?),
-            RoomActionType::Rename => {
-                RoomAction::Rename(member?, name.ok_or("missing field `name`")?)
-            }
+            RoomActionType::Rename => RoomAction::Rename(member?, name),
             RoomActionType::Leave => RoomAction::Leave,
         })
     }

@@ -77,7 +77,7 @@ impl Room {
     /// The part of a snapshot that a member must hear of at once. The rest can wait.
     pub fn concerning(&self, id: MemberId) -> impl PartialEq + use<> {
         let own = self.member(id).map(|it| (it.player.clone(), it.wins, it.draws, it.losses));
-        (self.status, self.settings, self.is_live(), own, self.table_of(id).map(String::from))
+        (self.status, self.settings, own, self.table_of(id).map(String::from))
     }
 
     fn standings(&self, is_present: &dyn Fn(MemberId) -> bool) -> Vec<Standing> {

@@ -4,6 +4,7 @@
 use std::time::Instant;
 
 use axum::extract::ws::Utf8Bytes;
+use axum::http::HeaderMap;
 use axum::response::Response;
 use noughts_table::Refusal;
 
@@ -16,6 +17,7 @@ use crate::http::extract::Watched;
 use crate::http::input::{Id, parse_json};
 use crate::http::network::BaseUrl;
 use crate::http::problem_json::ProblemJson;
+use crate::http::site::language::Language;
 use crate::services::live_room::RoomSubscription;
 use crate::services::live_table::Subscription;
 use crate::services::problem::{Problem, Result};
@@ -48,11 +50,19 @@ pub async fn watch_table(
 pub async fn watch_room(
     handshake: Handshake,
     caller: Option<Watched>,
+    headers: HeaderMap,
     Id(id): Id<RoomId>,
 ) -> std::result::Result<Response, ProblemJson> {
     let Watched(player, sign_in) = caller.ok_or_else(Problem::signed_out)?;
     let subscription = handshake.app.services.watch_room(id, player).await?;
-    handshake.accept((id, subscription), Some(sign_in))
+    let language = Language::of_request(None, &headers);
+    handshake.accept(RoomFeed { id, subscription, language }, Some(sign_in))
+}
+
+struct RoomFeed {
+    id: RoomId,
+    subscription: RoomSubscription,
+    language: &'static Language,
 }
 
 impl Feed for Subscription {
@@ -74,16 +84,16 @@ impl Feed for Subscription {
     }
 }
 
-impl Feed for (RoomId, RoomSubscription) {
+impl Feed for RoomFeed {
     async fn news(&mut self, app: &App, base: &BaseUrl) -> Result<Utf8Bytes> {
-        let (_, subscription) = self;
+        let subscription = &mut self.subscription;
         let scene = subscription.next().await?;
         Ok(Outgoing::Room(&RoomJson::new(&app.services, &scene, subscription.player, base)).text())
     }
 
     async fn obey(&mut self, app: &App, from: Address, json: &[u8]) -> Result<()> {
-        let ((id, subscription), action) = (self, parse_json(json)?);
+        let (action, names) = (parse_json(json)?, self.language.names());
         app.count_request(from)?;
-        app.services.act_in_room(*id, subscription.player, action).await.map(drop)
+        app.services.act_in_room(self.id, self.subscription.player, action, &names).await.map(drop)
     }
 }

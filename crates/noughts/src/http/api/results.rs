@@ -47,8 +47,10 @@ pub async fn results(
     Ok((headers, file.into_inner().expect("it is written to memory")))
 }
 
-/// A spreadsheet would take these for the start of a formula, a number or a date.
+/// A spreadsheet may take a sign or a digit for the start of a formula, a number or a date.
 fn as_text(cell: String) -> String {
-    let is_risky = |first: char| "=+-@＝＋－＠".contains(first) || first.is_ascii_digit();
+    let is_risky = |first: char| {
+        first.is_ascii_punctuation() || first.is_numeric() || "＝＋－＠".contains(first)
+    };
     if cell.starts_with(is_risky) { format!("'{cell}") } else { cell }
 }

@@ -2,7 +2,7 @@
 
 use noughts_engine::{BySide, Game};
 use noughts_table::Player;
-use noughts_table::room::{Caller, RoomSnapshot};
+use noughts_table::room::{Caller, RoomSnapshot, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -55,13 +55,15 @@ impl RoomJson {
             players: table.players().clone(),
             game: table.rounds().game().clone(),
         };
+        let snapshot = room.snapshot(caller, present, services.now().play);
+        let shows_boards = caller.is_host && snapshot.status != Status::Over;
         RoomJson {
             id: room.id,
             version: room.revision,
             code: room.code.as_str().into(),
             url: invitation(base, room.id),
-            boards: tables.iter().filter(|_| caller.is_host).map(round).collect(),
-            snapshot: room.snapshot(caller, present, services.now().play),
+            boards: tables.iter().filter(|_| shows_boards).map(round).collect(),
+            snapshot,
         }
     }
 }

@@ -2,10 +2,10 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
-use noughts_engine::Board;
-use noughts_table::Player;
+use noughts_engine::{Board, Side};
 use noughts_table::online::{TimeControl, TimeFields};
 use noughts_table::room::{Newcomer, RoomAction, RoomActionJson, Settings};
+use noughts_table::{Name, Player, Symbol};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -42,11 +42,19 @@ pub struct Admission {
     /// The room's code, in any case and spacing, or else its id.
     code: String,
     /// It is ignored unless the room has `typed_names`.
-    player: Option<Player>,
+    #[schema(inline)]
+    player: Option<Wish>,
     /// Whether the caller is a program.
     bot: Option<bool>,
     /// For the name that the room makes up, such as `es`. The default is from `Accept-Language`.
     language: Option<String>,
+}
+
+/// The room makes up whichever is left out.
+#[derive(Deserialize, ToSchema)]
+struct Wish {
+    name: Option<Name>,
+    symbol: Option<Symbol>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -115,7 +123,11 @@ pub async fn join_room(
 ) -> Result<Json<RoomJson>> {
     let id = app.services.find_room(caller.player, client.address, &sent.code).await?;
     let names = &Language::of_request(sent.language, &headers).names();
-    let newcomer = Newcomer { typed: sent.player, is_bot: sent.bot == Some(true), names };
+    let typed = sent.player.map(|Wish { name, symbol }| Player {
+        name: name.unwrap_or_default(),
+        symbol: symbol.unwrap_or(Symbol::of(Side::X)),
+    });
+    let newcomer = Newcomer { typed, is_bot: sent.bot == Some(true), names };
     let scene = app.services.join_room(id, caller.player, client.address, newcomer).await?;
     Ok(Json(RoomJson::new(&app.services, &scene, caller.player, &base)))
 }
@@ -144,9 +156,11 @@ pub async fn act_in_room(
     base: BaseUrl,
     caller: Session,
     Id(id): Id<RoomId>,
+    headers: HeaderMap,
     Input(action): Input<RoomAction>,
 ) -> Result<Json<RoomJson>> {
-    let scene = app.services.act_in_room(id, caller.player, action).await?;
+    let names = Language::of_request(None, &headers).names();
+    let scene = app.services.act_in_room(id, caller.player, action, &names).await?;
     Ok(Json(RoomJson::new(&app.services, &scene, caller.player, &base)))
 }
 

@@ -15,7 +15,8 @@ CREATE TABLE rooms (
     revision BIGINT NOT NULL,
     host BIGINT REFERENCES players ON DELETE SET NULL,
     expires_at BIGINT NOT NULL,
-    -- When it next needs attention: 0 while it is being played, and otherwise when it expires.
+    -- When it next needs attention: 0 while it is being played, 1 while it has rounds to count,
+    -- and otherwise when it expires.
     due BIGINT NOT NULL,
     state TEXT NOT NULL
 );

@@ -49,6 +49,16 @@ impl StoredRoom {
         }
     }
 
+    /// When it next needs a step. At 0 it also needs the clock of play.
+    pub fn due(&self) -> Micros {
+        match (self.room.is_playing(), self.room.has_rounds_to_count()) {
+            (true, _) => 0,
+            // A crash may have come between the room's change and its orders to the tables.
+            (false, true) => 1,
+            (false, false) => self.expires_at,
+        }
+    }
+
     pub fn member(&self, player: PlayerId) -> Option<MemberId> {
         self.players.iter().find(|&(_, it)| *it == player).map(|(&member, _)| member)
     }
@@ -72,6 +82,8 @@ impl StoredRoom {
     /// Forgets those who have gone, and gives a new table for each pair that can begin.
     pub fn pair(&mut self, present: &HashSet<PlayerId>, now: Moment) -> Vec<StoredTable> {
         let StoredRoom { id, players, room, .. } = self;
+        // A member has no player after deleting their account, or signing in as another member.
+        room.keep_only(|member| players.contains_key(&member));
         players.retain(|&member, _| room.has_member(member));
         let is_present = |member| players.get(&member).is_some_and(|it| present.contains(it));
         let pairs = room.pair(&is_present, &mut || TableId::generate().as_str().into(), now.play);
