@@ -19,6 +19,9 @@ const SHARE_OF_TIME: u32 = 20;
 /// How long a program may take in an untimed game.
 const PATIENCE: Duration = Duration::from_secs(60);
 const LONGEST_ANSWER: u64 = 1024;
+/// A first answer that takes so long is most likely stuck in a buffer.
+const SUSPICIOUS: Duration = Duration::from_secs(5);
+const ADVICE: &str = "It must print one line for each that it reads, and flush its output.";
 
 pub enum Brain {
     BuiltIn(Level),
@@ -29,6 +32,7 @@ pub struct Program {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
+    has_been_asked: bool,
 }
 
 impl Brain {
@@ -41,7 +45,12 @@ impl Brain {
         let mut child =
             command.spawn().with_context(|| format!("Cannot start {}", program.display()))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        Ok(Brain::Program(Box::new(Program { child, input, output: BufReader::new(output) })))
+        Ok(Brain::Program(Box::new(Program {
+            child,
+            input,
+            output: BufReader::new(output),
+            has_been_asked: false,
+        })))
     }
 
     /// `json` is the table as the server sent it.
@@ -64,10 +73,7 @@ impl Brain {
                 let patience =
                     left_ms.map_or(PATIENCE, |left| Duration::from_millis(u64::from(left) + 1000));
                 let answer = timeout(patience, program.ask(json)).await.map_err(|_| {
-                    anyhow!(
-                        "The program gave no answer in {patience:.0?}. It must print one line for each \
-                         that it reads, and flush its output."
-                    )
+                    anyhow!("The program gave no answer in {patience:.0?}. {ADVICE}")
                 })??;
                 let square: Square = answer.parse().map_err(|_| {
                     anyhow!("The program answered {answer:?}, which is not a square such as b2. Print anything else to stderr.")
@@ -87,6 +93,10 @@ impl Program {
     async fn ask(&mut self, table: &Value) -> Result<String> {
         let mut answer = Vec::new();
         if self.input.write_all(format!("{table}\n").as_bytes()).await.is_ok() {
+            let is_first = !std::mem::replace(&mut self.has_been_asked, true);
+            if is_first && timeout(SUSPICIOUS, self.output.fill_buf()).await.is_err() {
+                eprintln!("The program has yet to answer. {ADVICE}");
+            }
             (&mut self.output).take(LONGEST_ANSWER).read_until(b'\n', &mut answer).await?;
         }
         if answer.is_empty() {

@@ -18,6 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(500);
 /// The server pings every 15 seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(35);
+const ELSEWHERE: &str = "That link does not lead to noughts";
 
 #[derive(Clone)]
 pub struct Client {
@@ -37,13 +38,22 @@ pub type News = watch::Receiver<Option<Result<Value, Refused>>>;
 impl Client {
     /// This one request is not tried again, so that a mistyped link is reported at once.
     pub async fn as_guest(link: &Url) -> Result<Client> {
+        #[allow(deprecated, reason = "sqlx brings ring, and one library of ciphers is enough")]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let http = reqwest::Client::builder().connect_timeout(PATIENCE).build()?;
-        let api = link.join("api/v1/")?;
+        let mut http = reqwest::Client::builder().connect_timeout(PATIENCE);
+        if link.scheme() == "http" {
+            // Or it would refuse to start on a system that has no certificates.
+            http = http.tls_certs_only([]);
+        }
+        let (http, mut api) = (http.build()?, link.clone());
+        api.set_path(&format!("{}/api/v1/", link.path().trim_end_matches('/')));
+        api.set_query(None);
+        api.set_fragment(None);
         let guest = http.post(api.join("guests")?).timeout(PATIENCE).send().await;
         let guest = verdict(guest.context("Cannot reach the server")?).await;
-        let guest: Value = guest.context("That link does not lead to noughts")??.json().await?;
-        let token = guest["token"].as_str().context("That link does not lead to noughts.")?.into();
+        let guest = guest.context("The server cannot take a new player just now")?;
+        let guest: Value = guest.context(ELSEWHERE)?.json().await.context(ELSEWHERE)?;
+        let token = guest["token"].as_str().context(ELSEWHERE)?.into();
         Ok(Client { http, api, token })
     }
 

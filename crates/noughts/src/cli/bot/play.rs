@@ -1,13 +1,13 @@
 //! What the bot does at a table, and in a room.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use noughts_table::online::Snapshot;
 use noughts_table::room::{RoomSnapshot, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::cli::bot::brain::Brain;
-use crate::cli::bot::client::{Client, News};
+use crate::cli::bot::client::{Client, News, Refused};
 
 /// Plays until the other player leaves, or a room's one round is over.
 pub async fn at_table(client: &Client, id: &str, brain: &mut Brain) -> Result<()> {
@@ -50,7 +50,9 @@ pub async fn in_room(client: &Client, id: &str, brain: &mut Brain) -> Result<()>
     let mut news = client.follow(&format!("rooms/{id}"));
     let mut played = None;
     loop {
-        let room = RoomSnapshot::deserialize(&next(&mut news).await?)?;
+        let json = next(&mut news).await;
+        let json = json.context("The host has removed this bot, or the room has expired")?;
+        let room = RoomSnapshot::deserialize(&json)?;
         if room.status == Status::Over {
             if let Some(me) = room.members.iter().find(|it| Some(it.id) == room.you) {
                 println!(
@@ -63,8 +65,11 @@ pub async fn in_room(client: &Client, id: &str, brain: &mut Brain) -> Result<()>
             return Ok(());
         }
         if let Some(table) = room.table.filter(|it| Some(it) != played.as_ref()) {
-            at_table(client, &table, brain).await?;
-            played = Some(table);
+            match at_table(client, &table, brain).await {
+                Err(error) if !error.is::<Refused>() => return Err(error),
+                // A table may expire while the connection is lost, and the room goes on.
+                _ => played = Some(table),
+            }
         }
     }
 }
