@@ -1,9 +1,11 @@
 //! The server, tested from outside: the real binary, a real database, HTTP and WebSockets.
 
+mod abandoning;
 mod accounts;
 mod actions;
 mod bot;
 mod browsers;
+mod clocks;
 mod codes;
 mod cookies;
 mod crashes;
@@ -23,6 +25,7 @@ mod losing;
 mod online_history;
 mod postgres;
 mod restoring;
+mod rooms;
 mod serve;
 mod sockets;
 mod storage;

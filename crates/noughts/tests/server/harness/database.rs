@@ -108,12 +108,24 @@ impl Database {
         let micros = days * 24 * 60 * 60 * 1_000_000;
         let mut times =
             vec![("players", "created_at"), ("sessions", "used_at"), ("tables", "active_at")];
-        if self.count("_sqlx_migrations").await >= 6 {
+        let version = self.count("_sqlx_migrations").await;
+        if version >= 6 {
             times.push(("tables", "deadline"));
+        }
+        if version >= 7 {
+            // A server reads a room again only if its revision has changed.
+            let earlier = format!("expires_at = expires_at - {micros}, due = due - {micros}");
+            self.execute(&format!("UPDATE rooms SET revision = revision + 1, {earlier}")).await;
         }
         for (table, time) in times {
             self.execute(&format!("UPDATE {table} SET {time} = {time} - {micros}")).await;
         }
+    }
+
+    /// Moves the clock of play on. Touching `wall` keeps a beat that is under way from undoing that.
+    pub async fn pass_play(&self, seconds: i64) {
+        let micros = seconds * 1_000_000;
+        self.execute(&format!("UPDATE pulse SET play = play + {micros}, wall = wall + 1")).await;
     }
 
     fn url(&self) -> String {

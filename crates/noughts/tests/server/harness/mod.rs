@@ -1,7 +1,9 @@
 //! Starts the binary, and talks to it as a program would.
 
+mod bot;
 mod database;
 mod nginx;
+mod room;
 mod server;
 mod socket;
 mod table;
@@ -9,8 +11,10 @@ mod visitor;
 
 use std::time::Duration;
 
+pub use bot::Bot;
 pub use database::Database;
 pub use nginx::Nginx;
+pub use room::Room;
 pub use server::{Server, complaint, noughts};
 pub use socket::Socket;
 pub use table::Table;

@@ -1,3 +1,4 @@
+use std::net::TcpListener;
 use std::process::Stdio;
 use std::sync::Arc;
 
@@ -49,9 +50,13 @@ impl Server {
     }
 
     pub async fn on(database: Arc<Database>, options: &[&str]) -> Server {
+        Server::at_port("0", database, options).await
+    }
+
+    async fn at_port(port: &str, database: Arc<Database>, options: &[&str]) -> Server {
         let log = NamedTempFile::new().unwrap();
         let mut command = noughts();
-        command.args(["serve", "--port", "0", "--database", &database.argument()]).args(options);
+        command.args(["serve", "--port", port, "--database", &database.argument()]).args(options);
         let mut process =
             command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
         let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
@@ -67,6 +72,18 @@ impl Server {
         self.process.kill().await.unwrap();
         let options: Vec<_> = self.options.iter().map(String::as_str).collect();
         *self = Server::on(self.database.clone(), &options).await;
+    }
+
+    /// The same, but it keeps its port, and stays down for as long as `meanwhile` takes.
+    pub async fn restart_in_place(&mut self, meanwhile: impl Future<Output = ()>) {
+        self.process.kill().await.unwrap();
+        // Or the system could give the port to another test.
+        let keeper = TcpListener::bind(self.address()).unwrap();
+        meanwhile.await;
+        let port = keeper.local_addr().unwrap().port().to_string();
+        let options: Vec<_> = self.options.iter().map(String::as_str).collect();
+        drop(keeper);
+        *self = Server::at_port(&port, self.database.clone(), &options).await;
     }
 
     /// Sends SIGKILL, and gives the database as that leaves it.

@@ -15,7 +15,11 @@ pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Socket {
     /// The error is the status of the refusal, if the server gave one.
     pub async fn open(visitor: &Visitor, table: &Table) -> Result<Socket, Option<u16>> {
-        let url = format!("{}{}", visitor.api.replacen("http", "ws", 1), table.path("/live"));
+        Socket::at(visitor, &table.path("/live")).await
+    }
+
+    pub async fn at(visitor: &Visitor, path: &str) -> Result<Socket, Option<u16>> {
+        let url = format!("{}{path}", visitor.api.replacen("http", "ws", 1));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(visitor.headers.clone());
         let config = WebSocketConfig::default().read_buffer_size(4096);

@@ -24,6 +24,7 @@ pub struct Answer {
 
 impl Visitor {
     pub fn new(url: &str) -> Visitor {
+        #[allow(deprecated, reason = "sqlx brings ring, and one library of ciphers is enough")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let client = Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
         Visitor { api: format!("{url}/api/v1"), headers: HeaderMap::new(), client }

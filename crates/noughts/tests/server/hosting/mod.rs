@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod bots;
 mod command_line;
 mod connections;
 mod interruptions;

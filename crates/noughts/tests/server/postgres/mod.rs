@@ -1,11 +1,13 @@
 //! What needs PostgreSQL. `cargo xtask check postgres` starts one, and runs these.
 
 mod client;
+mod clocks;
 mod connecting;
 mod failures;
 mod locks;
 mod nodes;
 mod pgbouncer;
+mod rooms;
 mod syncing;
 mod urls;
 
