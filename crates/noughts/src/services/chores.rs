@@ -31,7 +31,7 @@ impl Services {
             self.reread_tables(),
             every(BEAT, "keep time", async || self.beat().await),
             self.advance_stirred_rooms(),
-            every(TICK, "look after rooms", async || self.advance_rooms().await),
+            every(Duration::ZERO, "look after rooms", async || self.advance_rooms(TICK).await),
             every(HEARTBEAT, "take the roll", async || self.take_roll()),
             every(BEAT, "act on deadlines", async || self.wake_tables(&mut resting).await),
             every(TICK, "check sign-ins", async || self.check_sign_ins(&mut commands_run).await),

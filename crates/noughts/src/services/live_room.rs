@@ -16,8 +16,8 @@ use crate::store::records::table::StoredTable;
 
 const HOST_PAUSE: Duration = Duration::from_millis(80);
 /// A larger room has both longer news and more of it. So a member hears others' news less often
-/// there, which keeps the bytes that they are sent about the same in a room of any size.
-const MEMBER_PAUSE_FOR_EACH_MEMBER: Duration = Duration::from_millis(50);
+/// there, and its bytes a second are the same in a room of any size.
+const MEMBER_PAUSE_FOR_EACH_MEMBER: Duration = Duration::from_millis(100);
 
 /// There is no scene before loading, or after expiry.
 pub type LiveRoom = watch::Sender<Option<Arc<RoomScene>>>;

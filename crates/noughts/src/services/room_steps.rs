@@ -1,13 +1,14 @@
 //! The one way that a room changes. Each step counts the rounds that are over, makes a change,
 //! pairs whoever is free, and brings the room's tables into line. Any node may take one at any time.
 
-use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::join_all;
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use noughts_table::Stop;
 use noughts_table::online::Order;
+use tokio::time::{Instant, sleep_until};
 
 use crate::base::clock::{self, Micros};
 use crate::base::limits::ROOM_LIFE;
@@ -94,9 +95,18 @@ impl Services {
     }
 
     /// For all that no event tells of: time passing, people coming and going, and lost events.
-    pub(super) async fn advance_rooms(&self) -> Result<()> {
-        let due = self.store.due_rooms().await?.into_iter();
-        self.advance_each(due.chain(self.topics.rooms.keys()).collect::<HashSet<_>>()).await;
+    /// The rooms are spread over `span`, since all their news at once would hold up moves.
+    pub(super) async fn advance_rooms(&self, span: Duration) -> Result<()> {
+        let mut ids = [self.store.due_rooms().await?, self.topics.rooms.keys()].concat();
+        ids.sort_by(|one, other| one.as_str().cmp(other.as_str()));
+        ids.dedup();
+        let (began, gap) = (Instant::now(), span / ids.len().max(1) as u32);
+        let in_turn = async |(id, place)| {
+            sleep_until(began + gap * place).await;
+            id
+        };
+        self.advance_each(stream::iter(ids.into_iter().zip(0..)).then(in_turn)).await;
+        sleep_until(began + span).await;
         Ok(())
     }
 
@@ -104,14 +114,14 @@ impl Services {
     pub(super) async fn advance_stirred_rooms(&self) {
         loop {
             self.topics.stirred_rooms.arrival.notified().await;
-            self.advance_each(self.topics.stirred_rooms.take()).await;
+            self.advance_each(stream::iter(self.topics.stirred_rooms.take())).await;
         }
     }
 
     /// A room that fails has been logged, and gets its turn again.
-    async fn advance_each(&self, ids: impl IntoIterator<Item = RoomId>) {
+    async fn advance_each(&self, ids: impl Stream<Item = RoomId>) {
         let advance = async |id| drop(self.advance_room(id).await);
-        stream::iter(ids).for_each_concurrent(ROOMS_AT_ONCE, advance).await;
+        ids.for_each_concurrent(ROOMS_AT_ONCE, advance).await;
     }
 
     async fn give_orders(
