@@ -128,6 +128,8 @@ for (const [width, height] of [
     await check(".ranks .way-in");
     await press("toggle_playing");
     await check(".timed");
+    await press("show_room");
+    await check("[data-do=show_round]");
     await press("finish");
     await check("dialog[open]");
     await press("confirm_finish");
@@ -141,7 +143,7 @@ for (const [width, height] of [
     await check(".lobby");
     await checkDialog("hand_over");
     await press("practise");
-    await check("[data-do=stop_practising]");
+    await check(".portrait");
     await visitor.open(server.url);
     await page.locator("#account-link").click();
     await check(".history li");

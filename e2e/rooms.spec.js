@@ -126,14 +126,20 @@ test("practice gives way to a round, and leaves the device's own game alone", as
   await pupil.expectMarks({ c3: "X" });
 });
 
-test("a host who is playing can still pause and finish", async ({ game: host, newDevice }) => {
+test("a host who is playing can go back to the room and its controls", async ({
+  game: host,
+  newDevice,
+}) => {
   await hostRoom(host, "30 s a move");
   const [pupil] = await admit(host, newDevice, 1);
   await host.button("Play too").click();
   await host.button("Start").click();
   await inOrderOfPlay(host, pupil);
+  await host.button("Standings").click();
   await host.button("Pause").click();
-  await expect(pupil.caption).toHaveText("The clocks are paused.");
+  await host.button("Go to your round").click();
+  await expect(host.caption).toHaveText("The clocks are paused.");
+  await host.button("Standings").click();
   await host.button("Resume").click();
   await finish(host);
   await expect(pupil.message).toHaveText("That’s the end. Well played, everyone!");
@@ -199,6 +205,41 @@ test("a device that is handed over is a new member, and no longer the last pupil
   await shared.dialog.getByRole("button", { name: "Leave" }).click();
   await expect(shared.button("Two players")).toBeVisible();
   await expect(host.page.getByRole("heading", { name: "2 players" })).toBeVisible();
+});
+
+test("a guest hands over in mid-round, and the next pupil's account has none of their games", async ({
+  game: host,
+  newDevice,
+}) => {
+  await hostRoom(host, "30 s a move");
+  const [shared, other] = await admit(host, newDevice, 2);
+  await host.button("Start").click();
+  await playInTurn(...(await inOrderOfPlay(shared, other)), "b2 a1");
+  await host.button("Pause").click();
+  await shared.button("Standings").click();
+  await shared.button("Hand over").click();
+  await shared.dialog.getByRole("button", { name: "Hand over" }).click();
+  await expect(rowOf(host, other.name)).toContainText("2 points");
+  await shared.button("Join the room").click();
+  await nameOf(shared);
+  await signUp(shared, "Ada");
+  await openMyGames(shared);
+  await expect(shared.page.getByText("No games here yet.")).toBeVisible();
+});
+
+test("a pupil who lets a round go by sits out until they are back", async ({
+  game: host,
+  newDevice,
+}) => {
+  await hostRoom(host, "10 s a move");
+  const pupils = await admit(host, newDevice, 2);
+  await host.button("Start").click();
+  const [absent, present] = await inOrderOfPlay(...pupils);
+  await expect(absent.message).toContainText("you are sitting out", { timeout: 60_000 });
+  await expect(rowOf(host, absent.name)).toContainText("away");
+  await expect(present.message).toHaveText("Finding your next opponent…");
+  await absent.button("Join the room").click();
+  await expect(present.page.getByText(`New round against ${absent.name}`)).toBeVisible();
 });
 
 test("joining and starting get through when their answers are lost", async ({

@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 
 /**
- * Plays the centre if it can, and otherwise anywhere. Put your own ideas here.
+ * Plays b2 if it can, and otherwise anywhere. Put your own ideas here.
  * @param {{legal: string[]}} table
  */
 function choose({ legal }) {

@@ -5,7 +5,7 @@ import sys
 
 
 def choose(table):
-    """Plays the centre if it can, and otherwise anywhere. Put your own ideas here."""
+    """Plays b2 if it can, and otherwise anywhere. Put your own ideas here."""
     legal = table["legal"]
     return "b2" if "b2" in legal else random.choice(legal)
 

@@ -14,8 +14,8 @@ pub fn entrance_view(recent: &str, forms: &str) -> Result<String, JsError> {
 }
 
 #[wasm_bindgen(js_name = doorView)]
-pub fn door_view(forms: &str) -> Result<String, JsError> {
-    Ok(room::door(WORDS, &json::read(forms)?).into())
+pub fn door_view(notice: &str, forms: &str) -> Result<String, JsError> {
+    Ok(room::door(WORDS, notice, &json::read(forms)?).into())
 }
 
 #[wasm_bindgen(js_name = roomView)]

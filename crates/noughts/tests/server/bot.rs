@@ -98,6 +98,21 @@ async fn a_program_that_fails_is_explained_and_keeps_nobody_waiting() {
 
 #[cfg(unix)]
 #[tokio::test]
+async fn a_slow_program_loses_on_time_and_plays_on() {
+    let server = Server::start().await;
+    let options = json!({"clock": {"move_seconds": 1}});
+    let slow = ["--", "sh", "-c", "while read table; do sleep 2; echo b2; done"];
+    let (table, host, bot) = invite(&server, options, &slow).await;
+    eventually(async || {
+        table.say(&host, "rematch").await;
+        table.seen_by(&host).await["round"].as_u64() >= Some(3)
+    })
+    .await;
+    table.say(&host, "leave").await.expect(200);
+    assert!(bot.farewell().await.contains("Lost on time"));
+}
+
+#[tokio::test]
 async fn a_silent_program_is_explained() {
     let server = Server::start().await;
     let options = json!({"clock": {"move_seconds": 1}});

@@ -59,7 +59,7 @@ export function leaveScreen() {
   closeDialog();
 }
 
-function focusBoard() {
+export function focusBoard() {
   const tabStop = document.querySelector(".square[tabindex='0']");
   (tabStop instanceof HTMLElement ? tabStop : byId("screen")).focus({ preventScroll: true });
 }

@@ -36,7 +36,7 @@ export function boardsView(profile: string): string;
  */
 export function checkRequest(visit: string, request: string): void;
 
-export function doorView(forms: string): string;
+export function doorView(notice: string, forms: string): string;
 
 export function entranceView(recent: string, forms: string): string;
 
@@ -99,7 +99,7 @@ export interface InitOutput {
     readonly appearanceView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly boardsView: (a: number, b: number) => [number, number, number, number];
     readonly checkRequest: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly doorView: (a: number, b: number) => [number, number, number, number];
+    readonly doorView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly entranceView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly expectedTable: (a: number, b: number) => [number, number, number, number];
     readonly hintText: (a: number, b: number) => [number, number, number, number];

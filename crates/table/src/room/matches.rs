@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{MemberId, Room, Status, pairing};
 use crate::online::Order;
 use crate::time::{Micros, Moment};
-use crate::{Starter, Stop, Table};
+use crate::{Player, Starter, Stop, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Match {
@@ -85,6 +85,13 @@ impl Room {
     /// Among the rounds that have yet to be counted, in the order of their pairing.
     pub fn place_of(&self, table: &str) -> Option<usize> {
         self.matches.iter().position(|it| it.table == table)
+    }
+
+    /// Who is playing at one of the room's tables, as they are called now.
+    pub fn players_at(&self, table: &str) -> Option<BySide<Player>> {
+        let members = self.matches.get(self.place_of(table)?)?.members;
+        let player = |side| self.member(members[side]).map(|it| it.player.clone());
+        Some(BySide { x: player(Side::X)?, o: player(Side::O)? })
     }
 
     /// Where the member has a round to play now.

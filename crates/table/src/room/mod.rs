@@ -223,8 +223,9 @@ impl Room {
     }
 
     fn free_name(&self, name: Name, owner: Option<MemberId>) -> Result<Name, Refusal> {
-        let is_taken =
-            |other: &Member| Some(other.id) != owner && other.player.name.looks_like(&name);
+        let is_taken = |other: &Member| {
+            Some(other.id) != owner && !other.has_left && other.player.name.looks_like(&name)
+        };
         if name.as_str().is_empty() {
             Err(Refusal::EmptyName)
         } else if self.members.iter().any(is_taken) {

@@ -14,7 +14,7 @@ pub fn practice(words: Words, profile: &Profile) -> Markup {
     let (round, game) = (profile.round(), profile.game());
     let cast = Cast::of(words, &round.lineup);
     Stage {
-        top: html! { .tools { (tool("stop_practising", "back", &words.say("room.back"))) } },
+        top: html! { .tools { (tool("show_room", "back", &words.say("room.back"))) } },
         face: profile.lineup().computer.map(|level| html! { .portrait { (face(level, mood(round, level))) } }),
         message: message(cast, game.turn(), game.outcome()),
         caption: words.fill("room.practising", &[]),

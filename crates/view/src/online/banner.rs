@@ -1,19 +1,18 @@
 use maud::{Markup, html};
+use noughts_table::room::Status;
 use serde::Deserialize;
 
 use crate::Words;
 use crate::parts::controls::{icon, tool};
 
-/// How the viewer is doing in the room that paired them. A host keeps its controls here.
+/// What a table shows of the room that paired its players.
 #[derive(Deserialize)]
 pub struct Banner {
     place: u32,
     members: u32,
     points: u32,
-    /// Whether another round is to come.
-    pub is_pairing: bool,
-    is_paused: bool,
-    is_host: bool,
+    status: Status,
+    left_ms: u32,
 }
 
 impl Banner {
@@ -21,17 +20,22 @@ impl Banner {
         let place = words.fill("room.place", &[("place", &self.place), ("total", &self.members)]);
         html! {
             .tools.banner {
+                (tool("show_room", "class", &words.say("room.standings")))
                 span { (icon("cup")) " " (place) } " "
-                @if self.is_host {
-                    @match self.is_paused {
-                        true => (tool("resume", "play", &words.say("replay.resume"))),
-                        false => (tool("pause", "pause", &words.say("room.pause"))),
-                    }
-                    (tool("finish", "flag", &words.say("room.finish")))
-                } @else {
-                    span { (words.count("room.points", self.points, &[])) }
-                }
+                span { (words.count("room.points", self.points, &[])) }
             }
         }
+    }
+
+    /// What comes after a round.
+    pub fn outlook(&self, words: Words) -> Markup {
+        let key = match self.status {
+            Status::Over => "room.over",
+            Status::Paused => "room.paused",
+            Status::Playing if self.left_ms == 0 => "room.last_rounds",
+            Status::Playing => "room.finding",
+            Status::Waiting => "room.starting_soon",
+        };
+        html! { p.quiet { (words.say(key)) } }
     }
 }

@@ -89,9 +89,7 @@ impl Visit {
                 .seats.one-round[table.room.is_some()] { (tally(cast, table.score, &|side| self.seat(table, cast, side))) }
                 .controls {
                     (controls(words, table, self.may_abandon))
-                    @if table.ending.is_some() && self.banner.as_ref().is_some_and(|it| it.is_pairing) {
-                        p.quiet { (words.say("room.finding")) }
-                    }
+                    @if let Some(banner) = self.banner.as_ref().filter(|_| table.ending.is_some()) { (banner.outlook(words)) }
                 }
             },
         };

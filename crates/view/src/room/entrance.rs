@@ -53,10 +53,14 @@ pub fn entrance(words: Words, recent: &[Recent], forms: &Forms) -> Markup {
     html! { .entrance { (sheet(words, &words.say("header.rooms"), content)) } }
 }
 
-/// Where a room's link leads, for someone who is not in it.
-pub fn door(words: Words, forms: &Forms) -> Markup {
-    let content =
-        forms.form(words, "join_room", "room.join", html! { p { (words.say("room.invited")) } });
+/// Where a room's link leads, for someone who is not in it. `notice` is the key of the reason why.
+pub fn door(words: Words, notice: &str, forms: &Forms) -> Markup {
+    let content = forms.form(
+        words,
+        "join_room",
+        "room.join",
+        html! { p role="status" { (words.say(notice)) } },
+    );
     sheet(words, &words.say("header.rooms"), content)
 }
 

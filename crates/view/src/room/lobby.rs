@@ -15,13 +15,19 @@ pub fn lobby(words: Words, Stay { room, is_lost, .. }: &Stay) -> Markup {
     let shown =
         room.members.iter().enumerate().filter(|&(index, it)| index < LEADERS || is_you(it));
     let shown: Vec<_> = shown.map(|(_, member)| member).collect();
-    let wait = if room.status == Status::Waiting { "room.starting_soon" } else { "room.finding" };
+    let wait = match room.status {
+        Status::Waiting => "room.starting_soon",
+        _ if room.table.is_some() => "room.playing",
+        _ => "room.finding",
+    };
     html! {
         article.sheet.lobby {
             @if let Some(you) = room.members.iter().find(|it| is_you(it)) { h2 { (who(words, you)) } }
             (progress(words, room, *is_lost, wait))
             @if room.status == Status::Over {
                 (podium(words, room))
+            } @else if room.table.is_some() {
+                .controls { (main_button("show_round", "play", &words.say("room.your_round"), true)) }
             } @else {
                 .controls { (main_button("practise", "robot", &words.say("room.practise"), true)) }
             }

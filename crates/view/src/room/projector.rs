@@ -1,8 +1,9 @@
 //! The host's screen, which is made to be read from the back of a class.
 
 use maud::{Markup, html};
-use noughts_engine::Side;
+use noughts_engine::{BySide, Side};
 use noughts_table::room::{RoomSnapshot, Status};
+use noughts_table::{Player, Symbol};
 
 use crate::Words;
 use crate::frame::local_warning;
@@ -15,18 +16,20 @@ use crate::parts::picture::thumbnail;
 use crate::room::standings::{podium, progress, standings};
 use crate::room::{RoundInPlay, Stay};
 
+const MOST_SQUARES_FOR_ANIMALS: usize = 25;
+
 pub fn projector(words: Words, stay: &Stay) -> Markup {
     let room = &stay.room;
-    let (status, news) = match room.status {
-        Status::Waiting => ("waiting", "room.gathering"),
-        Status::Playing | Status::Paused => ("playing", "room.playing"),
-        Status::Over => ("over", "room.over"),
+    let news = match room.status {
+        Status::Waiting => "room.gathering",
+        Status::Playing | Status::Paused => "room.playing",
+        Status::Over => "room.over",
     };
     // It goes by the size of the class, so that boards keep their size as rounds come and go.
     let most_boards = (room.members.len() / 2).max(stay.boards.len());
     let columns = (2..).find(|&it| it * rows_for(it) >= most_boards).unwrap_or_default();
     html! {
-        article.projector data-status=(status) data-style={ "--columns:" (columns) ";--rows:" (rows_for(columns)) } {
+        article.projector data-style={ "--columns:" (columns) ";--rows:" (rows_for(columns)) } {
             .heading {
                 h2 { (board_name(words, room.board)) " " small { (describe(words, room.clock)) } }
                 (progress(words, room, stay.is_lost, news))
@@ -40,7 +43,7 @@ pub fn projector(words: Words, stay: &Stay) -> Markup {
                 }
             }
             .ranks {
-                @if status == "playing" { (invitation(words, stay)) }
+                @if matches!(room.status, Status::Playing | Status::Paused) { (invitation(words, stay)) }
                 h3 { (words.count("room.members", room.members.len() as u32, &[])) }
                 (standings(words, room, &Vec::from_iter(&room.members)))
             }
@@ -67,7 +70,14 @@ fn invitation(words: Words, stay: &Stay) -> Markup {
 }
 
 fn board(words: Words, RoundInPlay { players, game }: &RoundInPlay) -> Markup {
-    let cast = Cast::online(words, players, None);
+    // Tiny animals all look alike, where a red X and a blue O do not.
+    let plain =
+        BySide::from_fn(|side| Player { symbol: Symbol::of(side), ..players[side].clone() });
+    let cast = Cast::online(
+        words,
+        if game.board().area() > MOST_SQUARES_FOR_ANIMALS { &plain } else { players },
+        None,
+    );
     html! {
         (thumbnail(game, cast))
         @for side in Side::BOTH { span.due[game.turn() == Some(side)] translate="no" { (cast.subject(side)) } }
@@ -78,6 +88,7 @@ fn controls(words: Words, Stay { room, path, .. }: &Stay) -> Markup {
     let button =
         |command, picture, key, is_next| main_button(command, picture, &words.say(key), is_next);
     html! {
+        @if room.table.is_some() { (button("show_round", "play", "room.your_round", true)) }
         @match room.status {
             Status::Waiting => (button("start", "play", "room.start", true)),
             Status::Playing => { (button("pause", "pause", "room.pause", false)) (button("finish", "flag", "room.finish", false)) },

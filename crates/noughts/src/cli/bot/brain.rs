@@ -1,10 +1,11 @@
 //! Whatever chooses the bot's moves.
 
 use std::ffi::OsString;
+use std::future::pending;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use noughts_engine::computer::{Budget, Level, choose};
 use noughts_engine::{Game, Square};
 use noughts_table::online::Snapshot;
@@ -16,12 +17,10 @@ use tokio::time::timeout;
 const LONGEST_THOUGHT_MS: u32 = 1000;
 /// The built-in computer spends at most this share of its time on one move.
 const SHARE_OF_TIME: u32 = 20;
-/// How long a program may take in an untimed game.
-const PATIENCE: Duration = Duration::from_secs(60);
 const LONGEST_ANSWER: u64 = 1024;
 /// A first answer that takes so long is most likely stuck in a buffer.
 const SUSPICIOUS: Duration = Duration::from_secs(5);
-const ADVICE: &str = "It must print one line for each that it reads, and flush its output.";
+pub const ADVICE: &str = "It must print one line for each that it reads, and flush its output.";
 
 pub enum Brain {
     BuiltIn(Level),
@@ -53,6 +52,14 @@ impl Brain {
         })))
     }
 
+    /// Waits for a program to end, which it should not, and says so.
+    pub async fn crash(&mut self) -> anyhow::Error {
+        match self {
+            Brain::BuiltIn(_) => pending().await,
+            Brain::Program(program) => program.crash().await,
+        }
+    }
+
     /// `json` is the table as the server sent it.
     pub async fn choose(&mut self, table: &Snapshot, json: &Value) -> Result<Square> {
         let left_ms = table.clock.as_ref().zip(table.you).map(|(clock, you)| clock.left_ms[you]);
@@ -70,11 +77,7 @@ impl Brain {
                 Ok(tokio::task::spawn_blocking(think).await?.context("The game is over.")?.square)
             }
             Brain::Program(program) => {
-                let patience =
-                    left_ms.map_or(PATIENCE, |left| Duration::from_millis(u64::from(left) + 1000));
-                let answer = timeout(patience, program.ask(json)).await.map_err(|_| {
-                    anyhow!("The program gave no answer in {patience:.0?}. {ADVICE}")
-                })??;
+                let answer = program.ask(json).await?;
                 let square: Square = answer.parse().map_err(|_| {
                     anyhow!("The program answered {answer:?}, which is not a square such as b2. Print anything else to stderr.")
                 })?;
@@ -100,11 +103,13 @@ impl Program {
             (&mut self.output).take(LONGEST_ANSWER).read_until(b'\n', &mut answer).await?;
         }
         if answer.is_empty() {
-            bail!(
-                "The program ended without a move ({}). It must go on reading lines.",
-                self.child.wait().await?
-            );
+            return Err(self.crash().await);
         }
         Ok(String::from_utf8_lossy(&answer).trim().into())
+    }
+
+    async fn crash(&mut self) -> anyhow::Error {
+        let status = self.child.wait().await.map_or_else(|it| it.to_string(), |it| it.to_string());
+        anyhow!("The program ended without a move ({status}). It must go on reading lines.")
     }
 }

@@ -1,25 +1,35 @@
 //! What the bot does at a table, and in a room.
 
-use anyhow::{Context, Result};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use noughts_engine::Side;
+use noughts_table::Ending;
 use noughts_table::online::Snapshot;
 use noughts_table::room::{RoomSnapshot, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::time::sleep;
 
-use crate::cli::bot::brain::Brain;
+use crate::cli::bot::brain::{ADVICE, Brain};
 use crate::cli::bot::client::{Client, News, Refused};
+
+/// How long a program may take in an untimed game.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// A program that answers this soon after its round has ended is only slow, and plays on.
+const OVERTIME: Duration = Duration::from_secs(10);
 
 /// Plays until the other player leaves, or a room's one round is over.
 pub async fn at_table(client: &Client, id: &str, brain: &mut Brain) -> Result<()> {
     let mut news = client.follow(&format!("tables/{id}"));
     let (mut answered, mut reported) = (None, None);
     loop {
-        let json = next(&mut news).await?;
+        let json = next(&mut news, brain).await??;
         let table = Snapshot::deserialize(&json)?;
         let Some(you) = table.you else { return Ok(()) };
         let them = Some(you.other());
         if table.ending.is_some() && reported.replace(table.round) != Some(table.round) {
-            println!("{}", report(&table));
+            println!("{}", report(&table, you));
         }
         let mut action = if table.left[you.other()]
             || table.ending.is_some() && table.room.is_some()
@@ -34,7 +44,10 @@ pub async fn at_table(client: &Client, id: &str, brain: &mut Brain) -> Result<()
         } else if table.turn == table.you
             && answered.replace(table.position_version) != Some(table.position_version)
         {
-            json!({"type": "move", "square": brain.choose(&table, &json).await?})
+            tokio::select! {
+                square = brain.choose(&table, &json) => json!({"type": "move", "square": square?}),
+                () = lose_patience(&table, news.clone()) => bail!("The program gave no answer. {ADVICE}"),
+            }
         } else {
             continue;
         };
@@ -50,7 +63,7 @@ pub async fn in_room(client: &Client, id: &str, brain: &mut Brain) -> Result<()>
     let mut news = client.follow(&format!("rooms/{id}"));
     let mut played = None;
     loop {
-        let json = next(&mut news).await;
+        let json = next(&mut news, brain).await?;
         let json = json.context("The host has removed this bot, or the room has expired")?;
         let room = RoomSnapshot::deserialize(&json)?;
         if room.status == Status::Over {
@@ -74,17 +87,33 @@ pub async fn in_room(client: &Client, id: &str, brain: &mut Brain) -> Result<()>
     }
 }
 
-async fn next(news: &mut News) -> Result<Value> {
-    news.changed().await?;
-    Ok(news.borrow_and_update().clone().expect("it has changed")?)
+/// The outer error is the program's, and the inner one the server's.
+async fn next(news: &mut News, brain: &mut Brain) -> Result<Result<Value, Refused>> {
+    tokio::select! {
+        changed = news.changed() => changed?,
+        crash = brain.crash() => return Err(crash),
+    }
+    Ok(news.borrow_and_update().clone().expect("it has changed"))
 }
 
-fn report(table: &Snapshot) -> String {
-    let result = match table.winner {
-        None if table.stop() == Some(noughts_table::Stop::Abandoned) => "Abandoned",
-        None => "Drew",
-        winner if winner == table.you => "Won",
-        Some(_) => "Lost",
+/// With a clock, it is the server that says when time is up, since a room may be paused.
+async fn lose_patience(table: &Snapshot, mut news: News) {
+    if table.clock.is_none() {
+        return sleep(PATIENCE).await;
+    }
+    let _ = news.wait_for(|it| !matches!(it, Some(Ok(table)) if table["ending"].is_null())).await;
+    sleep(OVERTIME).await;
+}
+
+fn report(table: &Snapshot, you: Side) -> String {
+    let result = match (table.winner.map(|winner| winner == you), table.ending) {
+        (None, Some(Ending::Abandoned)) => "Abandoned",
+        (None, _) => "Drew",
+        (Some(true), Some(Ending::Time)) => "Won on time",
+        (Some(true), Some(Ending::Resignation)) => "Won by resignation",
+        (Some(true), _) => "Won",
+        (Some(false), Some(Ending::Time)) => "Lost on time",
+        (Some(false), _) => "Lost",
     };
     let moves: String = table.moves.iter().map(|square| format!(" {square}")).collect();
     format!("{result}:{moves}")

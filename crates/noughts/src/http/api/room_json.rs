@@ -53,7 +53,7 @@ impl RoomJson {
         let caller = room.caller(viewer).unwrap_or(Caller { is_host: false, member: None });
         let round = |StoredTable { id, table, .. }: &StoredTable| RoundInPlay {
             table: *id,
-            players: table.players().clone(),
+            players: room.room.players_at(id.as_str()).unwrap_or_else(|| table.players().clone()),
             first: table.rounds().game().first(),
             moves: table.rounds().game().moves().to_vec(),
         };

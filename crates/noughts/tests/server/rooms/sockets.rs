@@ -57,6 +57,6 @@ async fn the_larger_the_room_the_less_often_a_member_hears_of_others() {
     while socket.next().await["status"] != "over" {
         messages += 1;
     }
-    // The first, and then at most one in each 50 ms for each member, however long this has taken.
-    assert!(messages <= 1 + began.elapsed().as_millis() as usize / (50 * SIZE), "{messages}");
+    // The first, and then at most one in each 100 ms for each member, however long this has taken.
+    assert!(messages <= 1 + began.elapsed().as_millis() as usize / (100 * SIZE), "{messages}");
 }

@@ -76,7 +76,11 @@ export class TableScreen {
     this.#visit = new Visit(table);
     this.#left = left;
     this.#timing = new Timing(
-      (side) => side === this.#visit.table.you && side === this.#visit.expected().turn,
+      // That the connection is lost is the more useful thing to know.
+      (side) =>
+        side === this.#visit.table.you &&
+        side === this.#visit.expected().turn &&
+        !this.#connection.isLost,
       () => this.draw(),
       left,
     );

@@ -16,14 +16,14 @@ export class Timing {
   #onChange;
 
   /**
-   * @param {(side: Side) => boolean} isOwnTurn
+   * @param {(side: Side) => boolean} shouldWarn
    * @param {() => void} onChange
    * @param {AbortSignal} left
    */
-  constructor(isOwnTurn, onChange, left) {
+  constructor(shouldWarn, onChange, left) {
     this.#onChange = onChange;
     this.#countdowns = SIDES.map(
-      (side) => new Countdown(side, left, () => isOwnTurn(side) && warn()),
+      (side) => new Countdown(side, left, () => shouldWarn(side) && warn()),
     );
     left.addEventListener("abort", () => clearTimeout(this.#abandonTimer));
   }

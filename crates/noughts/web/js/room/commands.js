@@ -5,7 +5,7 @@ import { ApiError, codeOf } from "../api.js";
 import { ask } from "../ask.js";
 import { insist } from "../online/reach.js";
 import { closeDialog, navigate, openDialog, redirect } from "../page.js";
-import { account, endSession } from "../session.js";
+import { endSession } from "../session.js";
 import { openShare, shareCommands } from "../share.js";
 
 /** @import { Room, RoomAction } from "wire" */
@@ -100,8 +100,8 @@ export function roomCommands(stay) {
     },
     async confirm_hand_over() {
       await leave();
-      // The next pupil's rounds must not go into this one's account.
-      if (account()) endSession();
+      // Even a guest has a history, which an account that they make would take along.
+      endSession();
       redirect(`?r=${id}`);
     },
   };

@@ -5,7 +5,7 @@ import { ApiError, codeOf } from "../api.js";
 import { Forms } from "../form.js";
 import { insist, reach } from "../online/reach.js";
 import { asSomeone } from "../online/seats.js";
-import { navigate, reroute } from "../page.js";
+import { navigate, redirect } from "../page.js";
 import { call, player, playerKnown } from "../session.js";
 import { RoomScreen } from "./stay.js";
 
@@ -20,7 +20,8 @@ export async function open(id, left) {
   await playerKnown();
   if (!id) return openEntrance(left);
   try {
-    if (player()) return new RoomScreen(await reach(`rooms/${encodeURIComponent(id)}`, left), left);
+    if (player() && !history.state?.notice)
+      return new RoomScreen(await reach(`rooms/${encodeURIComponent(id)}`, left), left);
   } catch (error) {
     if (codeOf(error) !== "no_such_room") throw error;
   }
@@ -53,11 +54,12 @@ function openEntrance(left) {
  * @param {AbortSignal} left
  */
 function openDoor(id, left) {
-  const forms = new Forms("header.rooms", doorView, left);
+  const notice = history.state?.notice ?? "room.invited";
+  const forms = new Forms("header.rooms", (forms) => doorView(notice, forms), left);
   return forms.screen({
     join_room: forms.onSubmit(async () => {
       await join(id);
-      if (!left.aborted) reroute();
+      if (!left.aborted) redirect(`?r=${id}`);
     }),
   });
 }

@@ -1,12 +1,12 @@
 // The screen of a room. It gives way to a table for each round, and to practice in between.
 
 import { roomView } from "../../wasm/screens.js";
-import { notation } from "../game.js";
+import { notation, otherSide } from "../game.js";
 import { Connection } from "../online/connection.js";
 import { Countdown } from "../online/countdown.js";
 import { reach } from "../online/reach.js";
 import { TableScreen } from "../online/table.js";
-import { draw, leaveScreen, reroute, toast } from "../page.js";
+import { draw, focusBoard, remember, reroute, toast } from "../page.js";
 import { checkPlayer } from "../session.js";
 import { isLocal } from "../share.js";
 import { sound } from "../sound.js";
@@ -15,7 +15,7 @@ import { say } from "../words.js";
 import { roomCommands } from "./commands.js";
 import { openPractice } from "./practice.js";
 
-/** @import { Room } from "wire" */
+/** @import { Room, Table } from "wire" */
 /** @import { Screen } from "../page.js" */
 
 /** @typedef {(Room["boards"][number] | null)[]} Places */
@@ -35,6 +35,10 @@ export class RoomScreen {
   #inner;
   #innerVisit = new AbortController();
   #lingerTimer = 0;
+  /** A host who plays may keep the room on the projector. */
+  #keepsToRoom = false;
+  /** Whether anyone has touched this page since its round began. */
+  #isAttended = true;
   /** @type {Places} */
   #boards = [];
 
@@ -49,14 +53,22 @@ export class RoomScreen {
     this.#ownCommands = {
       ...roomCommands(this),
       practise: () => this.#show((left) => openPractice(this.room.board, left)),
-      stop_practising: () => this.#show(),
+      show_room: () => {
+        this.#keepsToRoom = this.room.host;
+        this.#show();
+      },
+      show_round: () => {
+        this.#keepsToRoom = false;
+        return this.room.table && this.#sitAt(this.room.table);
+      },
     };
     this.#connection = new Connection(
       `rooms/${room.id}`,
       {
         onNews: (/** @type {Room} */ room, isFirst) =>
           isFirst || room.version >= this.room.version ? this.#update(room) : this.draw(),
-        onDismissed: (code) => (code === "no_such_room" ? this.#showTheDoor() : checkPlayer()),
+        onDismissed: (code) =>
+          code === "no_such_room" ? this.#showTheDoor("room.removed") : checkPlayer(),
         onLost: () => this.draw(),
       },
       left,
@@ -65,6 +77,15 @@ export class RoomScreen {
       clearTimeout(this.#lingerTimer);
       this.#innerVisit.abort();
     });
+    for (const event of ["click", "keydown"]) {
+      addEventListener(
+        event,
+        () => {
+          this.#isAttended = true;
+        },
+        { signal: left },
+      );
+    }
     this.#take(room);
     if (room.table) this.#sitAt(room.table);
   }
@@ -76,17 +97,10 @@ export class RoomScreen {
 
   draw() {
     if (this.#left.aborted) return;
-    const { members, you, status, left_ms, host } = this.room;
-    const me = members.find((member) => member.id === you);
-    if (me && this.#inner instanceof TableScreen) {
-      const is_pairing = status === "playing" && left_ms > 0;
-      this.#inner.banner = {
-        ...me,
-        members: members.length,
-        is_pairing,
-        is_paused: status === "paused",
-        is_host: host,
-      };
+    const { members, status, left_ms } = this.room;
+    if (this.#inner instanceof TableScreen) {
+      const me = ownRow(this.room);
+      this.#inner.banner = me && { ...me, members: members.length, status, left_ms };
     }
     if (this.#inner) this.#inner.draw?.();
     else draw(roomView(this.json()), { title: say("header.rooms") });
@@ -120,15 +134,31 @@ export class RoomScreen {
     const before = this.room;
     this.#take(room);
     const hasEnded = room.status === "over" && before.status !== "over";
-    if (room.table !== before.table) {
-      clearTimeout(this.#lingerTimer);
-      if (room.table) this.#sitAt(room.table);
-      else this.#lingerTimer = setTimeout(() => this.#show(), LINGER_MS);
-    } else if (hasEnded && !(this.#inner instanceof TableScreen)) {
-      this.#show();
+    const hasLost = Number(ownRow(room)?.losses) > Number(ownRow(before)?.losses);
+    // Or one opponent after another would have to wait out the clock.
+    if (hasLost && !this.#isAttended && !room.host && room.status === "playing") {
+      return this.#showTheDoor("room.sitting_out");
     }
+    if (room.table !== before.table) this.#changeTable(room.table);
+    else if (hasEnded && !(this.#inner instanceof TableScreen)) this.#show();
     if (hasEnded && room.host) sound("medal");
     this.draw();
+  }
+
+  /** @param {string | null} id */
+  #changeTable(id) {
+    clearTimeout(this.#lingerTimer);
+    if (id) {
+      this.#isAttended = false;
+      sound("joined");
+      if (!this.#keepsToRoom) this.#sitAt(id);
+    } else {
+      const finished = this.#inner;
+      this.#lingerTimer = setTimeout(
+        () => finished && finished === this.#inner && this.#show(),
+        LINGER_MS,
+      );
+    }
   }
 
   /** @param {Room} room */
@@ -141,10 +171,12 @@ export class RoomScreen {
   /** @param {string} id */
   async #sitAt(id) {
     try {
+      /** @type {Table} */
       const table = await reach(`tables/${id}`, this.#left, () => {});
       if (this.room.table !== id) return;
       this.#show((left) => new TableScreen(table, left));
-      sound("joined");
+      if (!document.querySelector("dialog[open]")) focusBoard();
+      toast(say("room.against", { name: table.players[otherSide(table.you)].name ?? "" }));
     } catch (error) {
       // The table has gone, and the room will say what comes next.
       if (!this.#left.aborted) console.warn(error);
@@ -155,18 +187,23 @@ export class RoomScreen {
   #show(open) {
     this.#innerVisit.abort();
     this.#innerVisit = new AbortController();
-    if (this.#inner || open) leaveScreen();
     this.#inner = open?.(this.#innerVisit.signal);
     this.draw();
     // A finger may be on its way to what was there a moment ago.
     holdStill(document.querySelector("main > *"));
   }
 
-  #showTheDoor() {
+  /** @param {string} notice the key of the reason */
+  #showTheDoor(notice) {
     if (this.isLeaving) return;
+    remember({ notice });
     reroute();
-    toast(say("room.removed"));
   }
+}
+
+/** @param {Room} room */
+function ownRow({ members, you }) {
+  return members.find((member) => member.id === you);
 }
 
 /**
