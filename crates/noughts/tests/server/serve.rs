@@ -5,12 +5,12 @@ use std::process::Stdio;
 use serde_json::json;
 use tokio::io::AsyncReadExt;
 
-use crate::harness::{Database, Server, Table, noughts};
+use crate::harness::{Database, Server, Table, http, noughts};
 
 #[tokio::test]
 async fn it_reports_its_health() {
     let server = Server::start().await;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let client = http().build().unwrap();
     let health =
         async || client.get(format!("{}/healthz", server.url)).send().await.unwrap().status();
     assert_eq!(health().await, 200);

@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{User, joined_game, refused, start};
-use crate::harness::{PATIENCE, Server};
+use crate::harness::{PATIENCE, Server, http};
 
 struct Stream {
     response: reqwest::Response,
@@ -12,7 +12,7 @@ struct Stream {
 impl Stream {
     async fn open(user: &User, game: &str, timeout: u32) -> Stream {
         let url = format!("{}{game}/watch?token={}&timeout={timeout}", user.http.api, user.token);
-        let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        let client = http().timeout(PATIENCE).build().unwrap();
         let response = client.get(url).send().await.unwrap();
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         assert_eq!(response.headers()["cache-control"], "no-cache");

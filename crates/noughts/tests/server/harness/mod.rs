@@ -18,7 +18,7 @@ pub use room::Room;
 pub use server::{Server, complaint, noughts};
 pub use socket::Socket;
 pub use table::Table;
-pub use visitor::{Answer, PASSWORD, Visitor};
+pub use visitor::{Answer, PASSWORD, Visitor, http};
 
 /// Only a test that has gone wrong waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);

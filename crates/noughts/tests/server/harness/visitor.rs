@@ -1,5 +1,5 @@
 use reqwest::header::{HeaderMap, HeaderName};
-use reqwest::{Client, Method};
+use reqwest::{Client, ClientBuilder, Method};
 use serde_json::{Value, json};
 
 use super::{PATIENCE, Server};
@@ -22,11 +22,16 @@ pub struct Answer {
     pub body: Value,
 }
 
+/// For plain HTTP. Loading the system's certificates each time would take longer than most tests.
+pub fn http() -> ClientBuilder {
+    #[allow(deprecated, reason = "sqlx brings ring, and one library of ciphers is enough")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    Client::builder().tls_certs_only([]).no_proxy()
+}
+
 impl Visitor {
     pub fn new(url: &str) -> Visitor {
-        #[allow(deprecated, reason = "sqlx brings ring, and one library of ciphers is enough")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let client = Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+        let client = http().timeout(PATIENCE).build().unwrap();
         Visitor { api: format!("{url}/api/v1"), headers: HeaderMap::new(), client }
     }
 

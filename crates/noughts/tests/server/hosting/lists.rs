@@ -5,7 +5,7 @@ use serde_json::json;
 use tokio::io::AsyncReadExt;
 
 use super::{Service, at_root, connect, ga_watch_path};
-use crate::harness::{Database, Table, X_WINS};
+use crate::harness::{Database, Table, X_WINS, http};
 
 const GAMES: usize = 3_000;
 const MOST_MEMORY_KB: u64 = 100_000;
@@ -33,7 +33,7 @@ async fn lists_far_larger_than_memory_are_sent_while_others_play() {
     );
     database.execute(&fill).await;
 
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let client = http().build().unwrap();
     let ask = || client.get(format!("{}/ga/games", service.url)).bearer_auth(token).send();
     let under_way = join_all([ask(), ask(), ask()]).await;
     let (x, o) = (service.guest().await, service.guest().await);

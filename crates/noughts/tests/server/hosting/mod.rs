@@ -22,7 +22,7 @@ use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
-use crate::harness::{Database, PATIENCE, Visitor, noughts};
+use crate::harness::{Database, PATIENCE, Visitor, http, noughts};
 
 /// A server as a service manager runs one: under limits, and stopped by a signal.
 struct Service {
@@ -99,6 +99,6 @@ async fn ga_watch_path(url: &str, password: &str) -> String {
 
 /// Opens a watch stream, and waits for it to begin.
 async fn ga_watch(url: &str, path: &str) -> reqwest::Response {
-    let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+    let client = http().timeout(PATIENCE).build().unwrap();
     client.get(format!("{url}{path}")).send().await.unwrap().error_for_status().unwrap()
 }
