@@ -1,49 +1,10 @@
-// English with every letter changed, and longer words. Plain English on a screen is then
-// hard-coded, and what does not fit would not fit in German either.
-
 import { PASSWORD } from "./support/account.js";
-import { catalogue } from "./support/catalogues.js";
-import { expect, FAILED_REQUEST, test } from "./support/fixtures.js";
+import { FAILED_REQUEST, test } from "./support/fixtures.js";
 import { X_WINS } from "./support/game.js";
 import { join } from "./support/online.js";
-
-const LETTERS = "аЬсԁеғɡһіјкӏмпорզгѕтцѵшхуз";
+import { expectTextToFit, usePseudoLanguage } from "./support/pseudo-language.js";
 
 test.use({ expectedErrors: FAILED_REQUEST });
-
-function stretched(word) {
-  const longer = word + word.slice(0, Math.round(word.length * 0.3));
-  return [...longer.toLowerCase()].map((letter) => LETTERS[letter.charCodeAt(0) - 97]).join("");
-}
-
-function pseudoLanguage() {
-  const change = (text) =>
-    text.replace(/{{\w+}}|[a-z]+/gi, (it) => (it[0] === "{" ? it : stretched(it)));
-  const messages = Object.entries(catalogue("en")).map(([key, text]) => [key, change(text)]);
-  return { ...Object.fromEntries(messages), "language.direction": "ltr" };
-}
-
-/** Runs in the page. Squares and symbols have one letter, and dates are the browser's own. */
-function faults() {
-  const found = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
-  if (/[a-z]{2}/i.test(document.title.replace("noughts", ""))) found.push(document.title);
-  for (const part of document.querySelectorAll("header *, main *, dialog[open] *")) {
-    if (part.closest("[translate=no], time")) continue;
-    const own = [...part.childNodes]
-      .filter((node) => node instanceof Text)
-      .map((node) => node.data);
-    const labels = ["aria-label", "aria-description", "title", "alt"].map((it) =>
-      part.getAttribute(it),
-    );
-    const english = [...own, ...labels].filter((text) => /[a-z]{2}/.test(text ?? ""));
-    found.push(...english.map((text) => `hard-coded: ${text}`));
-    const isSeen = part instanceof HTMLElement && part.clientWidth > 1 && !part.matches("input");
-    const isCut = part.scrollWidth > part.clientWidth + 1 && part.textContent.trim() !== "";
-    if (isSeen && isCut && !part.querySelector(".frame"))
-      found.push(`cut off: ${part.outerHTML.slice(0, 150)}`);
-  }
-  return found;
-}
 
 for (const [width, height] of [
   [360, 640],
@@ -56,16 +17,13 @@ for (const [width, height] of [
     newDevice,
   }) => {
     await page.setViewportSize({ width, height });
-    await page.route("**/en{,.first}.json", (route) => route.fulfill({ json: pseudoLanguage() }));
+    await usePseudoLanguage(page);
     // The server has no pseudo-language to make up a name in.
     await page.route("**/rooms/join", (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), language: "ja" } }),
     );
     const press = (command) => page.locator(`[data-do=${command}]:visible`).last().click();
-    const check = async (awaited) => {
-      await page.locator(awaited).first().waitFor();
-      expect.soft(await page.evaluate(faults), awaited).toEqual([]);
-    };
+    const check = (awaited) => expectTextToFit(page, awaited);
     const checkDialog = async (command) => {
       await press(command);
       await check("dialog[open]");

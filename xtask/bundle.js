@@ -33,7 +33,14 @@ const later = [...neededOffline(chunks)].filter(
 );
 const define = {
   FIRST_FILES: JSON.stringify([...first, "style.css", "page_bg.wasm", "app.svg"]),
-  LATER_FILES: JSON.stringify([...later, "search_bg.wasm", "screens_bg.wasm", "screens.css"]),
+  LATER_FILES: JSON.stringify([
+    ...later,
+    "search_bg.wasm",
+    "screens_bg.wasm",
+    "screens.css",
+    "study_bg.wasm",
+    "study.css",
+  ]),
 };
 const [serviceWorker] = await bundle("service-worker.js", {
   transform: { define },
@@ -48,7 +55,7 @@ for (const { fileName, code } of chunks) {
   await writeFile(`built/assets/${fileName}`, code);
 }
 await writeFile("built/assets/early.js", early.code ?? "");
-for (const sheet of ["style.css", "screens.css"]) {
+for (const sheet of ["style.css", "screens.css", "study.css"]) {
   const { code } = bundleCss({ filename: `css/${sheet}`, targets, minify: true });
   await writeFile(`built/assets/${sheet}`, code);
 }

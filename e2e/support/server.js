@@ -32,7 +32,11 @@ export class Server {
 
   async start(...args) {
     this.#child = spawn(BINARY, ["serve", "--port", String(this.port), ...args], {
-      env: { ...process.env, NOUGHTS_DATABASE: this.#database, NOUGHTS_NO_RATE_LIMITS: String(!this.hasLimits) },
+      env: {
+        ...process.env,
+        NOUGHTS_DATABASE: this.#database,
+        NOUGHTS_NO_RATE_LIMITS: String(!this.hasLimits),
+      },
     });
     let log = "";
     this.#child.stderr.on("data", (chunk) => {

@@ -13,9 +13,9 @@ use crate::{node, root};
 
 const OUTPUT: &str = "crates/noughts/web/wasm";
 const DIGEST: &str = "crates/noughts/web/wasm/sources.sha256";
-const SOURCE_CRATES: [&str; 4] = ["engine", "table", "view", "browser"];
+const SOURCE_CRATES: [&str; 5] = ["engine", "formats", "table", "view", "browser"];
 /// The features of the browser crate. Each is built into files of its own name.
-const MODULES: [&str; 3] = ["page", "search", "screens"];
+const MODULES: [&str; 4] = ["page", "search", "screens", "study"];
 
 #[derive(clap::Args)]
 pub struct Options {

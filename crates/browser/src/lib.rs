@@ -4,22 +4,28 @@
 
 #[cfg(feature = "screens")]
 mod account;
+#[cfg(feature = "study")]
+mod analysis;
 #[cfg(feature = "screens")]
 mod dialogs;
 #[cfg(feature = "page")]
 mod frame;
 mod json;
+#[cfg(feature = "study")]
+mod learn;
 #[cfg(feature = "screens")]
 mod online;
 #[cfg(feature = "page")]
 mod profile;
+#[cfg(feature = "search")]
+mod puzzle_search;
 #[cfg(feature = "screens")]
 mod replay;
 #[cfg(feature = "screens")]
 mod room;
 #[cfg(feature = "search")]
 mod search;
-#[cfg(any(feature = "page", feature = "screens"))]
+#[cfg(any(feature = "page", feature = "screens", feature = "study"))]
 mod words;
 
 /// Smaller and faster than the default allocator.

@@ -5,8 +5,10 @@
 
 pub mod account;
 pub mod advice;
+pub mod analysis;
 pub mod frame;
 pub mod home;
+pub mod learn;
 pub mod online;
 mod parts;
 mod refusal;

@@ -55,8 +55,9 @@ fn write(file: &Path, html: &str, force: bool) -> io::Result<()> {
 fn single_file() -> anyhow::Result<Markup> {
     let asset = |name| assets::find(name).with_context(|| format!("{name} was not built in"));
     let embedded = |name| asset(name).map(|asset| data_url(asset.media_type(), asset.plain));
-    let is_fetched =
-        |name: &str| [".wasm", ".json", "screens.css"].iter().any(|end| name.ends_with(end));
+    let is_fetched = |name: &str| {
+        [".wasm", ".json", "screens.css", "study.css"].iter().any(|end| name.ends_with(end))
+    };
     let mut fetched = BTreeMap::from([("worker.js", data_url("text/javascript", WORKER))]);
     for asset in assets::ALL.iter().filter(|asset| is_fetched(asset.name)) {
         fetched.insert(asset.name, embedded(asset.name)?);

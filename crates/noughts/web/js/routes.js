@@ -21,6 +21,9 @@ export function openScreen(left) {
   if (name === "replay") {
     return loadScreen(import("./replay.js")).then((module) => module.openReplayLink(path, left));
   }
+  if (["learn", "puzzle", "analyse"].includes(name)) {
+    return loadScreen(import("./study-screens.js")).then((module) => module.open(name, path, left));
+  }
   if (ACCOUNT_SCREENS.includes(name)) {
     return loadScreen(import("./account/routes.js")).then((module) =>
       module.open(name, path, left),

@@ -14,7 +14,7 @@ export function start() {
   loading ??= Promise.all([
     init({ module_or_path: asset("screens_bg.wasm") }),
     fetchLaterMessages(),
-    fetchStyles(),
+    fetchStyles("screens.css"),
   ]).then(listenToDialogKeys, (error) => {
     loading = undefined;
     throw error;
@@ -22,9 +22,10 @@ export function start() {
   return loading;
 }
 
-function fetchStyles() {
+/** @param {string} file */
+export function fetchStyles(file) {
   return new Promise((onload, onerror) => {
-    const sheet = { rel: "stylesheet", href: asset("screens.css"), onload, onerror };
+    const sheet = { rel: "stylesheet", href: asset(file), onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), sheet));
   });
 }

@@ -1,13 +1,13 @@
 // The other end of computer.js.
 
-import init, { choose, hint, review, squareValues } from "../wasm/search.js";
+import init, * as searches from "../wasm/search.js";
 
-const searches = { choose, hint, review, squareValues };
-/** @typedef {typeof searches} Searches */
+/** @typedef {Omit<typeof searches, "default" | "initSync">} Searches */
 
 /** @param {MessageEvent<{wasm: string, name: keyof Searches, args: unknown[]}>} event */
 self.onmessage = ({ data }) => {
   init({ module_or_path: data.wasm })
+    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every one of them is wanted.
     .then(() => postMessage(Reflect.apply(searches[data.name], null, data.args)))
     .catch(reportError);
 };

@@ -1,0 +1,1 @@
+//! What a puzzle asks of the search.
