@@ -7,7 +7,6 @@ import init, * as searches from "../wasm/search.js";
 /** @param {MessageEvent<{wasm: string, name: keyof Searches, args: unknown[]}>} event */
 self.onmessage = ({ data }) => {
   init({ module_or_path: data.wasm })
-    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every one of them is wanted.
     .then(() => postMessage(Reflect.apply(searches[data.name], null, data.args)))
     .catch(reportError);
 };
