@@ -120,6 +120,6 @@ impl Profile {
 /// "x", "o" or "tie", once the game is over.
 #[wasm_bindgen(js_name = outcomeOf)]
 pub fn outcome_of(game: &str) -> Result<Option<String>, JsError> {
-    let outcome = game.parse::<Game>().map_err(refused)?.outcome();
+    let outcome = Game::parse_played(game).map_err(refused)?.outcome();
     Ok(outcome.map(|outcome| outcome.winner().map_or("tie", Side::as_str).into()))
 }

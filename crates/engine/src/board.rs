@@ -1,6 +1,6 @@
 use crate::{NotationError, Square};
 
-/// Which game is played. A `Board` is always one that can be played and won.
+/// Which game is played: a geometry and a rule set. A `Board` is always one that can be played and won.
 ///
 /// ```
 /// use noughts_engine::Board;
@@ -18,19 +18,25 @@ pub struct Board(Shape);
 pub enum Shape {
     /// Won by `k` or more marks in a row.
     Grid { width: u8, height: u8, k: u8 },
+    /// 15x15, won by exactly five in a row.
+    ExactFive,
     /// Nine classic boards, where each move chooses the board for the next.
     Ultimate,
+    /// 3x3, where a side's fourth mark removes its oldest.
+    Vanishing,
 }
 
 impl Board {
     pub const MIN_SIDE: u8 = 3;
-    pub const MAX_SIDE: u8 = 19;
+    pub const MAX_SIDE: u8 = 20;
 
     pub const CLASSIC: Board = Board(Shape::Grid { width: 3, height: 3, k: 3 });
     pub const FOUR_BY_FOUR: Board = Board(Shape::Grid { width: 4, height: 4, k: 4 });
     pub const FIVE_BY_FIVE: Board = Board(Shape::Grid { width: 5, height: 5, k: 4 });
     pub const GOMOKU: Board = Board(Shape::Grid { width: 15, height: 15, k: 5 });
+    pub const GOMOKU_EXACT: Board = Board(Shape::ExactFive);
     pub const ULTIMATE: Board = Board(Shape::Ultimate);
+    pub const VANISHING: Board = Board(Shape::Vanishing);
 
     pub const fn grid(width: u8, height: u8, k: u8) -> Result<Board, NotationError> {
         let (shorter, longer) = if width < height { (width, height) } else { (height, width) };
@@ -50,14 +56,18 @@ impl Board {
     pub fn width(self) -> u8 {
         match self.0 {
             Shape::Grid { width, .. } => width,
+            Shape::ExactFive => 15,
             Shape::Ultimate => 9,
+            Shape::Vanishing => 3,
         }
     }
 
     pub fn height(self) -> u8 {
         match self.0 {
             Shape::Grid { height, .. } => height,
+            Shape::ExactFive => 15,
             Shape::Ultimate => 9,
+            Shape::Vanishing => 3,
         }
     }
 
@@ -65,7 +75,8 @@ impl Board {
     pub fn line_length(self) -> u8 {
         match self.0 {
             Shape::Grid { k, .. } => k,
-            Shape::Ultimate => 3,
+            Shape::ExactFive => 5,
+            Shape::Ultimate | Shape::Vanishing => 3,
         }
     }
 

@@ -1,13 +1,25 @@
-use crate::{Board, Line, Side, SmallBoard, Square, rules};
+use crate::{Board, Line, Setup, Side, SmallBoard, Square, rules};
 
 /// A board and the moves made on it. Only legal moves get in, so every `Game` is a legal one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
     first: Side,
-    moves: Vec<Square>,
+    setup: Option<Box<Setup>>,
+    /// Every mark ever put down, in turns: `set_marks` that were set up, and then the moves.
+    placed: Vec<Square>,
+    set_marks: usize,
     marks: Vec<Option<Side>>,
     outcome: Option<Outcome>,
+}
+
+/// A mark on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub square: Square,
+    pub side: Side,
+    /// The move that placed it, counted from 1, unless it was set up.
+    pub number: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +61,25 @@ pub struct IllegalGame {
 
 impl Game {
     pub fn new(board: Board, first: Side) -> Game {
-        Game { board, first, moves: Vec::new(), marks: vec![None; board.area()], outcome: None }
+        let marks = vec![None; board.area()];
+        Game { board, first, setup: None, placed: Vec::new(), set_marks: 0, marks, outcome: None }
+    }
+
+    /// These marks, put down in turns and unchecked, with `turn` to move after them.
+    pub(crate) fn with_marks(board: Board, turn: Side, placed: Vec<Square>) -> Game {
+        let mut game = Game::new(board, turn);
+        let mut side = turn;
+        for &square in placed.iter().rev() {
+            side = side.other();
+            game.put(square, Some(side));
+        }
+        (game.set_marks, game.placed) = (placed.len(), placed);
+        game.outcome = game.ending(turn.other());
+        game
+    }
+
+    pub(crate) fn starting_from(self, setup: Setup) -> Game {
+        Game { setup: Some(Box::new(setup)), ..self }
     }
 
     pub fn from_moves(
@@ -57,11 +87,19 @@ impl Game {
         first: Side,
         moves: impl IntoIterator<Item = Square>,
     ) -> Result<Game, IllegalGame> {
-        let mut game = Game::new(board, first);
-        for (square, number) in moves.into_iter().zip(1..) {
-            game.play(square).map_err(|reason| IllegalGame { number, reason })?;
+        Game::new(board, first).with_moves(moves)
+    }
+
+    /// The game after some more moves.
+    pub fn with_moves(
+        mut self,
+        moves: impl IntoIterator<Item = Square>,
+    ) -> Result<Game, IllegalGame> {
+        for square in moves {
+            let number = self.moves().len() + 1;
+            self.play(square).map_err(|reason| IllegalGame { number, reason })?;
         }
-        Ok(game)
+        Ok(self)
     }
 
     /// Puts the mark of the side to move on `square`. A refused move changes nothing.
@@ -76,30 +114,33 @@ impl Game {
     /// # Ok::<(), noughts_engine::NotationError>(())
     /// ```
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        let index = self.vacancy(square)?;
-        let side = self.side_of_move(self.moves.len());
-        self.marks[index] = Some(side);
-        self.moves.push(square);
-        self.outcome = if !self.winning_lines().is_empty() {
-            Some(Outcome::Won(side))
-        } else {
-            rules::of(self.board).is_exhausted(self).then_some(Outcome::Drawn)
-        };
+        self.check(square)?;
+        let side = self.side_of_move(self.moves().len());
+        if let Some(removed) = self.fading() {
+            self.put(removed, None);
+        }
+        self.put(square, Some(side));
+        self.placed.push(square);
+        self.outcome = self.ending(side);
         Ok(())
     }
 
-    /// Takes back the last move and returns it.
+    /// Takes back the last move and returns it. Marks that were set up stay.
     pub fn undo(&mut self) -> Option<Square> {
-        let square = self.moves.pop()?;
-        self.marks[self.board.index_of(square)?] = None;
+        let square = self.last_move()?;
+        self.placed.pop();
         self.outcome = None;
+        self.put(square, None);
+        if let Some(removed) = self.fading() {
+            self.put(removed, self.turn());
+        }
         Some(square)
     }
 
     /// The game as it stood after `count` moves.
     pub fn after(&self, count: usize) -> Game {
         let mut game = self.clone();
-        while game.moves.len() > count {
+        while game.moves().len() > count {
             game.undo();
         }
         game
@@ -109,26 +150,38 @@ impl Game {
         self.board
     }
 
+    /// Who makes the first of [`Game::moves`].
     pub fn first(&self) -> Side {
         self.first
     }
 
+    /// The position that the game started from, unless that was the empty board.
+    pub fn setup(&self) -> Option<&Setup> {
+        self.setup.as_deref()
+    }
+
+    /// The moves since the start, or since the set position.
     pub fn moves(&self) -> &[Square] {
-        &self.moves
+        &self.placed[self.set_marks..]
+    }
+
+    /// The marks that were set up, in turns, and then the moves.
+    pub(crate) fn placed(&self) -> &[Square] {
+        &self.placed
     }
 
     pub fn last_move(&self) -> Option<Square> {
-        self.moves.last().copied()
+        self.moves().last().copied()
     }
 
     /// Who makes the move at `index` in [`Game::moves`].
     pub fn side_of_move(&self, index: usize) -> Side {
-        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+        rules::of(self.board).mover(self.first, index)
     }
 
     /// The side to move, until the game is over.
     pub fn turn(&self) -> Option<Side> {
-        self.outcome.is_none().then(|| self.side_of_move(self.moves.len()))
+        self.outcome.is_none().then(|| self.side_of_move(self.moves().len()))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -139,9 +192,38 @@ impl Game {
         self.marks[self.board.index_of(square)?]
     }
 
+    /// The mark that the side to move will lose with its next move.
+    ///
+    /// ```
+    /// let game: noughts_engine::Game = "vanishing.x.a1b1c1b2b3a3".parse()?;
+    /// assert_eq!(game.fading(), Some("a1".parse()?));
+    /// # Ok::<(), noughts_engine::NotationError>(())
+    /// ```
+    pub fn fading(&self) -> Option<Square> {
+        rules::of(self.board).removes(&self.placed).filter(|_| self.outcome.is_none())
+    }
+
+    /// The marks now on the board, oldest first.
+    pub fn marks_by_age(&self) -> impl Iterator<Item = Mark> {
+        // Marks leave in the order that they came, so those that remain are the latest.
+        let gone = self.placed.len() - self.marks.iter().flatten().count();
+        (gone..self.placed.len()).filter_map(|index| {
+            let square = self.placed[index];
+            let number = index.checked_sub(self.set_marks).map(|index| index + 1);
+            Some(Mark { square, side: self.mark(square)?, number })
+        })
+    }
+
     /// Whether `square` may be played now, and if not, why.
     pub fn check(&self, square: Square) -> Result<(), IllegalMove> {
-        self.vacancy(square).map(drop)
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let index = self.board.index_of(square).ok_or(IllegalMove::OffBoard(square))?;
+        if self.marks[index].is_some() {
+            return Err(IllegalMove::Taken(square));
+        }
+        rules::of(self.board).allows(self, square)
     }
 
     /// The squares that may be played, row by row.
@@ -157,19 +239,22 @@ impl Game {
     /// # Ok::<(), noughts_engine::NotationError>(())
     /// ```
     pub fn winning_lines(&self) -> Vec<Line> {
-        self.last_move()
-            .map_or_else(Vec::new, |last| rules::of(self.board).winning_lines(self, last))
+        let lines = |&last| rules::of(self.board).winning_lines(self, last);
+        self.placed.last().map_or_else(Vec::new, lines)
     }
 
-    fn vacancy(&self, square: Square) -> Result<usize, IllegalMove> {
-        if self.outcome.is_some() {
-            return Err(IllegalMove::GameOver);
+    fn put(&mut self, square: Square, mark: Option<Side>) {
+        if let Some(index) = self.board.index_of(square) {
+            self.marks[index] = mark;
         }
-        let index = self.board.index_of(square).ok_or(IllegalMove::OffBoard(square))?;
-        if self.marks[index].is_some() {
-            return Err(IllegalMove::Taken(square));
+    }
+
+    /// How the game stands after the last mark, which is `mover`'s.
+    fn ending(&self, mover: Side) -> Option<Outcome> {
+        if self.winning_lines().is_empty() {
+            rules::of(self.board).is_drawn(self).then_some(Outcome::Drawn)
+        } else {
+            Some(Outcome::Won(mover))
         }
-        rules::of(self.board).allows(self, square)?;
-        Ok(index)
     }
 }

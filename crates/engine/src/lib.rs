@@ -17,13 +17,15 @@ mod game;
 mod line;
 mod notation;
 mod rules;
+mod setup;
 mod side;
 mod square;
 
 pub use board::{Board, Shape};
-pub use game::{Game, IllegalGame, IllegalMove, Outcome};
+pub use game::{Game, IllegalGame, IllegalMove, Mark, Outcome};
 pub use line::Line;
 pub use notation::{NotationError, parse_moves};
 pub use rules::ultimate::SmallBoard;
+pub use setup::{Setup, Unreachable};
 pub use side::{BySide, Side};
 pub use square::Square;

@@ -1,9 +1,11 @@
 use std::iter::successors;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Square;
 
 /// A straight run of squares, from one end to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub from: Square,
     pub to: Square,
@@ -34,7 +36,7 @@ impl Line {
             .take(self.length().into())
     }
 
-    fn length(self) -> u8 {
+    pub(crate) fn length(self) -> u8 {
         let across = self.from.column().abs_diff(self.to.column());
         across.max(self.from.row().abs_diff(self.to.row())) + 1
     }

@@ -6,24 +6,30 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Board, Game, IllegalGame, Side, Square};
+use crate::{Board, BySide, Game, IllegalGame, Setup, Side, SmallBoard, Square, Unreachable};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
-    #[error("“{0}” is not a square. Write a column from a to s and a row from 1 to 19, as in b2.")]
+    #[error("“{0}” is not a square. Write a column from a to t and a row from 1 to 20, as in b2.")]
     Square(String),
-    #[error("“{0}” is not a board. Write classic, ultimate, gomoku or a size such as 5x5k4.")]
+    #[error(
+        "“{0}” is not a board. Write classic, vanishing, ultimate, gomoku, gomoku-exact or a size such as 5x5k4."
+    )]
     Board(String),
     #[error("“{0}” is not a side. Write x or o.")]
     Side(String),
-    #[error("A board is from 3 to 19 squares wide and high.")]
+    #[error("A board is from 3 to 20 squares wide and high.")]
     BoardSize,
     #[error("On this board, a winning line is from 3 to {longest} squares long.")]
     LineLength { longest: u8 },
     #[error("A game is written as its board, who starts and its moves, as in classic.x.b2a1.")]
     Game,
+    #[error("Only a game that starts from the empty board can be used here.")]
+    SetPosition,
     #[error(transparent)]
     Illegal(#[from] IllegalGame),
+    #[error(transparent)]
+    Unreachable(#[from] Unreachable),
 }
 
 /// Reads a list of squares, with spaces, commas, semicolons or nothing between them.
@@ -104,8 +110,13 @@ impl FromStr for Side {
     }
 }
 
-const NAMED_BOARDS: [(&str, Board); 3] =
-    [("classic", Board::CLASSIC), ("gomoku", Board::GOMOKU), ("ultimate", Board::ULTIMATE)];
+const NAMED_BOARDS: [(&str, Board); 5] = [
+    ("classic", Board::CLASSIC),
+    ("gomoku", Board::GOMOKU),
+    ("gomoku-exact", Board::GOMOKU_EXACT),
+    ("ultimate", Board::ULTIMATE),
+    ("vanishing", Board::VANISHING),
+];
 
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -139,11 +150,26 @@ fn length(text: &str) -> Option<u8> {
     text.trim().parse::<u32>().ok().map(|number| number.try_into().unwrap_or(u8::MAX))
 }
 
-/// The whole game in a form that is safe in a URL: `classic.x.b2a1`.
+/// The whole game in a form that is safe in a URL: `classic.x.b2a1`. A set position follows the
+/// side to move, as X's marks and O's: `classic.x-a1b1-a2b2.c1`. On Ultimate, the number of the
+/// required small board comes after them: `ultimate.o-e5--5.d4`.
 impl Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let moves: String = self.moves().iter().map(|square| square.name()).collect();
-        write!(f, "{}.{}.{moves}", self.board(), self.first())
+        let mut rest = String::from(self.first().as_str());
+        let mut add = |separator, squares: &[Square]| {
+            rest.push(separator);
+            rest.extend(squares.iter().map(|square| square.name()));
+        };
+        if let Some(Setup { marks, required, .. }) = self.setup() {
+            add('-', &marks.x);
+            add('-', &marks.o);
+            if let Some(board) = required {
+                add('-', &[]);
+                add(char::from(b'1' + board.index() as u8), &[]);
+            }
+        }
+        add('.', self.moves());
+        write!(f, "{}.{rest}", self.board())
     }
 }
 
@@ -151,15 +177,45 @@ impl FromStr for Game {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Game, NotationError> {
-        let (board, rest) = text.split_once(['.']).ok_or(NotationError::Game)?;
-        // Chat apps drop a link's final full stop, which a game without moves ends in.
-        let (first, moves) = rest.split_once(['.']).unwrap_or((rest, ""));
-        Ok(Game::from_moves(board.parse()?, first.parse()?, parse_moves(moves)?)?)
+        read_game(text, |board, start| match start.split_once(['-']) {
+            None => Ok(Game::new(board, start.parse()?)),
+            Some((turn, marks)) => Ok(Game::set_up(board, read_setup(turn.parse()?, marks)?)?),
+        })
     }
 }
 
+impl Game {
+    /// Reads the text of a game that was played from the empty board, and refuses a set position.
+    /// A `Game` in JSON is read this way, so no set position gets into a score or a history.
+    pub fn parse_played(text: &str) -> Result<Game, NotationError> {
+        read_game(text, |board, first| match first.split_once(['-']) {
+            None => Ok(Game::new(board, first.parse()?)),
+            Some(_) => Err(NotationError::SetPosition),
+        })
+    }
+}
+
+fn read_game(
+    text: &str,
+    start: impl Fn(Board, &str) -> Result<Game, NotationError>,
+) -> Result<Game, NotationError> {
+    let (board, rest) = text.split_once(['.']).ok_or(NotationError::Game)?;
+    // Chat apps drop a link's final full stop, which a game without moves ends in.
+    let (first, moves) = rest.split_once(['.']).unwrap_or((rest, ""));
+    Ok(start(board.parse()?, first)?.with_moves(parse_moves(moves)?)?)
+}
+
+fn read_setup(turn: Side, text: &str) -> Result<Setup, NotationError> {
+    let mut parts = text.splitn(3, ['-']);
+    let mut squares = || parse_moves(parts.next().unwrap_or_default());
+    let marks = BySide { x: squares()?, o: squares()? };
+    let numbered = |number: &str| SmallBoard::all().nth(length(number)?.checked_sub(1)?.into());
+    let required = parts.next().map(|number| numbered(number).ok_or(NotationError::Game));
+    Ok(Setup { marks, turn, required: required.transpose()? })
+}
+
 macro_rules! json_as_text {
-    ($($name:ty: $description:literal, $example:literal, $text:expr;)*) => {$(
+    ($($name:ty: $description:literal, $example:literal, $text:expr, $read:expr;)*) => {$(
         #[cfg(feature = "openapi")]
         impl utoipa::ToSchema for $name {}
 
@@ -179,14 +235,14 @@ macro_rules! json_as_text {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+                $read(&String::deserialize(deserializer)?).map_err(de::Error::custom)
             }
         }
     )*};
 }
 
 json_as_text! {
-    Square: "A column letter and a row number. `a1` is top left.", "b2", |it: &Square| it.name();
-    Board: "`classic`, `ultimate`, `gomoku`, or `WxHkK` for K in a row on W by H squares, each 3 to 19.", "5x5k4", Board::to_string;
-    Game: "The board, who starts, and the moves.", "classic.x.b2a1", Game::to_string;
+    Square: "A column letter and a row number. `a1` is top left.", "b2", |it: &Square| it.name(), str::parse;
+    Board: "`classic`, `vanishing`, `ultimate`, `gomoku`, `gomoku-exact`, or `WxHkK` for K in a row on W by H squares, each 3 to 20.", "5x5k4", Board::to_string, str::parse;
+    Game: "The board, who starts, and the moves.", "classic.x.b2a1", Game::to_string, Game::parse_played;
 }

@@ -135,7 +135,7 @@ fn a_seed_and_a_node_budget_repeat_exactly() {
 
 #[test]
 fn names_the_fault_in_a_bad_option() {
-    for (arguments, reason) in [("--level grand", "easy, medium"), ("--board 2x2k2", "3 to 19")] {
+    for (arguments, reason) in [("--level grand", "easy, medium"), ("--board 2x2k2", "3 to 20")] {
         let output = analyse(arguments, "");
         assert_eq!(output.status.code(), Some(2));
         assert!(text(&output.stderr).contains(reason), "{output:?}");

@@ -84,10 +84,12 @@ pub(super) trait Position {
 
 pub(super) fn of(game: &Game) -> Box<dyn Position> {
     let mut position: Box<dyn Position> = match game.board().shape() {
-        Shape::Grid { .. } => Box::new(Grid::new(game.board())),
+        Shape::Grid { .. } | Shape::ExactFive | Shape::Vanishing => {
+            Box::new(Grid::new(game.board()))
+        }
         Shape::Ultimate => Box::new(Ultimate::new()),
     };
-    for &square in game.moves() {
+    for &square in game.placed() {
         position.play(position.move_at(square));
     }
     position

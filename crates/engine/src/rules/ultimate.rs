@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::Rules;
-use crate::{Board, Game, IllegalMove, Line, Outcome, Square};
+use crate::{Board, Game, IllegalMove, Line, Outcome, Side, Square};
 
 pub(super) struct Ultimate;
 
@@ -21,7 +21,10 @@ impl Rules for Ultimate {
 
     fn winning_lines(&self, game: &Game, last: Square) -> Vec<Line> {
         let board = SmallBoard::containing(last);
-        let won @ Some(Outcome::Won(_)) = board.outcome(game) else { return Vec::new() };
+        let won = game.mark(last).map(Outcome::Won);
+        if board.outcome(game) != won {
+            return Vec::new();
+        }
         Line::runs_through(board.0, 3, |place| {
             in_3x3(place) && SmallBoard(place).outcome(game) == won
         })
@@ -29,7 +32,7 @@ impl Rules for Ultimate {
         .collect()
     }
 
-    fn is_exhausted(&self, game: &Game) -> bool {
+    fn is_drawn(&self, game: &Game) -> bool {
         SmallBoard::all().all(|board| board.outcome(game).is_some())
     }
 }
@@ -63,7 +66,8 @@ impl SmallBoard {
     /// # Ok::<(), noughts_engine::NotationError>(())
     /// ```
     pub fn required(game: &Game) -> Option<SmallBoard> {
-        game.last_move().map(SmallBoard::matching).filter(|board| board.outcome(game).is_none())
+        let sent = SmallBoard::matching(*game.placed().last()?);
+        sent.outcome(game).is_none().then_some(sent)
     }
 
     /// Its place in [`SmallBoard::all`].
@@ -75,18 +79,27 @@ impl SmallBoard {
         self.square_at(Square::new(1, 1))
     }
 
+    /// Its nine squares, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        Board::CLASSIC.squares().map(move |place| self.square_at(place))
+    }
+
     /// How it ended, once it is won or full.
     pub fn outcome(self, game: &Game) -> Option<Outcome> {
-        let mark = |place| game.mark(self.square_at(place));
+        let is_full = || self.squares().all(|square| game.mark(square).is_some());
+        let won = self.winner(|square| game.mark(square)).map(Outcome::Won);
+        won.or_else(|| is_full().then_some(Outcome::Drawn))
+    }
+
+    /// A side that has a line on it, among these marks.
+    pub(crate) fn winner(self, mark: impl Fn(Square) -> Option<Side>) -> Option<Side> {
+        let mark = |place| mark(self.square_at(place));
         // Every line of a 3x3 board crosses its diagonal.
-        let winner = (0..3).map(|step| Square::new(step, step)).find_map(|origin| {
+        (0..3).map(|step| Square::new(step, step)).find_map(|origin| {
             let side = mark(origin)?;
             Line::runs_through(origin, 3, |place| in_3x3(place) && mark(place) == Some(side))
                 .next()
-                .map(|_| Outcome::Won(side))
-        });
-        winner.or_else(|| {
-            Board::CLASSIC.squares().all(|place| mark(place).is_some()).then_some(Outcome::Drawn)
+                .map(|_| side)
         })
     }
 

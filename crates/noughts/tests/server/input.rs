@@ -17,7 +17,7 @@ async fn bad_bodies() {
         (r#"{"board":"#.into(), 400, "not valid JSON"),
         (with("\"key\":\"\0\""), 400, "not valid JSON"),
         (r#"{"moves":[]}"#.into(), 422, "missing field `board`"),
-        (r#"{"board":"2x2k2","moves":[]}"#.into(), 422, "from 3 to 19"),
+        (r#"{"board":"2x2k2","moves":[]}"#.into(), 422, "from 3 to 20"),
         (moves("7"), 422, "“moves” is not right: invalid type"),
         (moves(r#"["z9"]"#), 422, "“z9” is not a square"),
         (moves(r#"["d1"]"#), 422, "d1 is not on this board"),
