@@ -51,7 +51,7 @@ pub fn play(words: Words, profile: &Profile) -> Markup {
         },
         panel,
     }
-    .draw()
+    .draw_plain()
 }
 
 fn caption(cast: Cast, profile: &Profile) -> Markup {

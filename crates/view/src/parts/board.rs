@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 use noughts_engine::computer::Value;
-use noughts_engine::{Board, Game, Line, Outcome, Side, SmallBoard, Square};
+use noughts_engine::{Game, Line, Outcome, Shape, Side, SmallBoard, Square};
 
 use crate::parts::cast::Cast;
 use crate::parts::edges::{inner_part, part};
 use crate::parts::picture::{grid_lines, view_box, winning_lines};
-use crate::parts::ultimate;
+use crate::parts::{annotations, ultimate};
 
 /// From this many squares a side, a board takes the whole width of a phone.
 const LARGE_SIDE: u8 = 14;
@@ -21,10 +21,30 @@ pub struct BoardView<'a> {
     pub values: &'a [(Square, Value)],
     /// A square that would have been better than the last move.
     pub better: Option<Square>,
+    /// Whether the letters and numbers always show. If not, they show while a note names a square.
+    pub coordinates: bool,
+    /// Whether each mark has the number of the move that placed it.
+    pub numbers: bool,
+    /// Whether row 1 is at the bottom.
+    pub flipped: bool,
+    pub threats: &'a [Line],
+    /// Squares to draw the eye to.
+    pub pointed: &'a [Square],
+}
+
+/// What a square shows besides its mark.
+#[derive(Default)]
+pub(super) struct Annotation {
+    pub is_pointed: bool,
+    pub is_mistake: bool,
+    /// The end of its accessible name.
+    pub label: Markup,
+    pub content: Markup,
 }
 
 /// What is worked out once for all the squares.
-struct Shared {
+struct Shared<'a> {
+    annotate: &'a dyn Fn(Square) -> Annotation,
     empty: String,
     small_boards: Vec<Markup>,
     winning: Vec<Square>,
@@ -32,10 +52,31 @@ struct Shared {
 
 impl<'a> BoardView<'a> {
     pub fn new(game: &'a Game, cast: Cast<'a>, mover: Option<Side>) -> BoardView<'a> {
-        BoardView { game, cast, mover, values: &[], better: None }
+        BoardView {
+            game,
+            cast,
+            mover,
+            values: &[],
+            better: None,
+            coordinates: false,
+            numbers: false,
+            flipped: false,
+            threats: &[],
+            pointed: &[],
+        }
     }
 
     pub fn draw(&self) -> Markup {
+        let threats = annotations::threats(self.game.board(), self.threats);
+        self.draw_with(&|square| annotations::of_square(self, square), threats)
+    }
+
+    /// Without [`annotations`], so that a first visit does not have to fetch their code.
+    pub fn draw_plain(&self) -> Markup {
+        self.draw_with(&|_| Annotation::default(), Markup::default())
+    }
+
+    fn draw_with(&self, annotate: &dyn Fn(Square) -> Annotation, overlay: Markup) -> Markup {
         let board = self.game.board();
         let lines = if self.is_ultimate() { Vec::new() } else { self.game.winning_lines() };
         let winning: Vec<_> = lines.into_iter().flat_map(Line::squares).collect();
@@ -46,6 +87,7 @@ impl<'a> BoardView<'a> {
         let words = self.cast.words;
         let small_boards = SmallBoard::all().filter(|_| self.is_ultimate());
         let shared = Shared {
+            annotate,
             empty: words.say("square.empty"),
             small_boards: small_boards
                 .map(|it| ultimate::describe(self.game, self.cast, it))
@@ -53,7 +95,8 @@ impl<'a> BoardView<'a> {
             winning,
         };
         html! {
-            .frame.large[board.width().max(board.height()) >= LARGE_SIDE] dir="ltr"
+            .frame.large[board.width().max(board.height()) >= LARGE_SIDE]
+                .labelled[self.coordinates].flipped[self.flipped] dir="ltr"
                 data-style={ "--columns:" (board.width()) ";--rows:" (board.height()) }
             {
                 .board data-board=(board) data-ending=[ending]
@@ -66,11 +109,26 @@ impl<'a> BoardView<'a> {
                     @if self.is_ultimate() {
                         #small-boards.small-boards.layer aria-hidden="true" data-part="1" { (part(ultimate::small_boards(self.game, self.cast))) }
                     }
+                    .coordinates.layer aria-hidden="true" translate="no" data-part="1" { (part(self.coordinates())) }
+                    (overlay)
                     @if self.game.outcome().is_some() {
                         svg.strikes.layer viewBox=(view_box(board)) aria-hidden="true" { (winning_lines(self.game)) }
                     }
                 }
             }
+        }
+    }
+
+    /// From the top down.
+    fn row_order(&self) -> impl Iterator<Item = u8> {
+        let height = self.game.board().height();
+        (0..height).map(move |place| if self.flipped { height - 1 - place } else { place })
+    }
+
+    fn coordinates(&self) -> Markup {
+        html! {
+            .letters { @for column in 0..self.game.board().width() { i { (char::from(b'a' + column)) } } }
+            .numbers { @for row in self.row_order() { i { (row + 1) } } }
         }
     }
 
@@ -83,7 +141,7 @@ impl<'a> BoardView<'a> {
                 }
             }
         };
-        html! { @for row in 0..board.height() { div role="row" data-part="2" { (inner_part(cells(row))) } } }
+        html! { @for row in self.row_order() { div role="row" data-part="2" { (inner_part(cells(row))) } } }
     }
 
     fn square(&self, square: Square, shared: &Shared) -> Markup {
@@ -91,8 +149,6 @@ impl<'a> BoardView<'a> {
         let wins = shared.winning.contains(&square);
         let is_last = game.last_move() == Some(square);
         let is_tab_stop = square == Square::new(0, 0);
-        let value =
-            self.values.iter().find(|(at, _)| *at == square).map(|&(_, value)| keys_for(value));
         let is_shut = self.is_ultimate() && game.check(square).is_err();
         let sends = (self.is_ultimate() && !is_shut).then(|| ultimate::destination(game, square));
         let description = match sends {
@@ -100,37 +156,26 @@ impl<'a> BoardView<'a> {
             Some(next) => Some(ultimate::describe_sending(words, next)),
             None => shared.small_boards.get(SmallBoard::containing(square).index()).cloned(),
         };
-        let name = square.name();
+        let (name, annotation) = (square.name(), (shared.annotate)(square));
         html! {
-            button.square.last[is_last].mistake[is_last && self.better.is_some()].winning[wins].shut[is_shut]
-                .hinted[self.better == Some(square)]
+            button.square.last[is_last].mistake[annotation.is_mistake].winning[wins].shut[is_shut]
+                .hinted[annotation.is_pointed]
                 data-do="move" value=(name) tabindex=(if is_tab_stop { "0" } else { "-1" })
                 data-sends=[sends.map(|board| board.map_or(0, |board| board.index() + 1))]
                 aria-label={
                     (name) ", " (owner.map_or(&*shared.empty, |side| self.cast.symbol(side)))
-                    @if let Some([_, word, _]) = value { ", " (words.say(word)) }
+                    (annotation.label)
                 }
                 aria-description=[description] aria-disabled=[owner.map(|_| "true")]
             {
                 @if let Some(side) = owner { (self.cast.mark(side)) }
-                @if let Some([value, word, initial]) = value {
-                    span.value data-value=(value) { (words.say(if game.board().area() > 16 { initial } else { word })) }
-                }
+                (annotation.content)
             }
         }
     }
 
     fn is_ultimate(&self) -> bool {
-        self.game.board() == Board::ULTIMATE
-    }
-}
-
-/// Its name for the stylesheet, and the keys of its word and its initial.
-fn keys_for(value: Value) -> [&'static str; 3] {
-    match value {
-        Value::Win => ["win", "value.win", "value.win_initial"],
-        Value::Draw => ["draw", "value.draw", "value.draw_initial"],
-        Value::Loss => ["loss", "value.loss", "value.loss_initial"],
+        matches!(self.game.board().shape(), Shape::Ultimate)
     }
 }
 

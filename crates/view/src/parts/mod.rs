@@ -1,5 +1,6 @@
 //! Pieces that several screens share.
 
+pub mod annotations;
 pub mod appearance;
 pub mod board;
 pub mod cast;

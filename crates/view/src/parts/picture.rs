@@ -81,6 +81,6 @@ pub fn winning_lines(game: &Game) -> Markup {
     }
 }
 
-fn centre(square: Square) -> (i16, i16) {
+pub fn centre(square: Square) -> (i16, i16) {
     (i16::from(square.column()) * 10 + 5, i16::from(square.row()) * 10 + 5)
 }

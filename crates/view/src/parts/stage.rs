@@ -25,6 +25,17 @@ const CONFETTI: usize = 40;
 
 impl Stage<'_> {
     pub fn draw(self) -> Markup {
+        let board = self.board.draw();
+        self.around(board)
+    }
+
+    /// For the first screen: see [`BoardView::draw_plain`].
+    pub fn draw_plain(self) -> Markup {
+        let board = self.board.draw_plain();
+        self.around(board)
+    }
+
+    fn around(self, board: Markup) -> Markup {
         html! {
             .stage {
                 .top data-part="1" { (part(self.top)) }
@@ -35,7 +46,7 @@ impl Stage<'_> {
                     p.note role="alert" data-keep {}
                     p.caption aria-live="polite" { span { (self.caption) } }
                 }
-                (self.board.draw())
+                (board)
                 .panel data-part="1" { (part(self.panel)) }
                 @if let Some(side) = self.celebrated {
                     .confetti data-side=(side.as_str()) {
