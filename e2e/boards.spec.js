@@ -19,9 +19,9 @@ test("each board keeps its own game and score, across a reload", async ({ game }
 test("a custom size plays, and an impossible one says why", async ({ game }) => {
   await game.button("Other boards").click();
   await game.dialog.getByText("Custom size").click();
-  await game.dialog.getByLabel("Width").fill("20");
+  await game.dialog.getByLabel("Width").fill("21");
   await game.button("Play").click();
-  await expect(game.alert("from 3 to 19")).toBeVisible();
+  await expect(game.alert("from 3 to 20")).toBeVisible();
   await game.dialog.getByLabel("Width").fill("3.5");
   await game.button("Play").click();
   await expect(game.alert("whole number")).toBeVisible();

@@ -119,7 +119,7 @@ for (const approach of ["hover", "focus"]) {
   });
 }
 
-for (const board of ["4x4k4", "ultimate", "gomoku", "19x19k5", "3x19k5"]) {
+for (const board of ["4x4k4", "ultimate", "gomoku", "20x20k5", "3x20k5"]) {
   test(`${board} fits a small phone, with the computer too`, async ({ game, page, server }) => {
     await game.playComputer();
     await game.open(`${server.url}#replay/${board}.x.`);

@@ -123,7 +123,7 @@ export class Game {
 
   async chooseBoard(name) {
     await this.button("Other boards").click();
-    await this.dialog.getByRole("button", { name: new RegExp(`\\b${name} `) }).click();
+    await this.dialog.getByRole("button", { name: new RegExp(`^${name} `) }).click();
   }
 
   /** The link that the open dialog hands over. Closes the dialog. */

@@ -112,6 +112,11 @@ impl Profile {
         self.0.settings().muted
     }
 
+    #[wasm_bindgen(getter)]
+    pub fn stones(&self) -> bool {
+        self.0.settings().stones
+    }
+
     pub fn view(&self) -> String {
         home::play(WORDS, &self.0).into()
     }

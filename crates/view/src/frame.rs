@@ -36,6 +36,7 @@ impl Header {
                 (icon(if self.is_muted { "muted" } else { "sound" }))
             }
             (round_button("show_settings", "sliders", &words.say("settings.title")))
+            a #learn-link.button href="#learn" { (icon("book")) span { (words.say("header.learn")) } }
             @if self.has_server {
                 a #rooms-link.button href="#rooms" { (icon("class")) span { (words.say("header.rooms")) } }
                 @if let Some(name) = &self.account {

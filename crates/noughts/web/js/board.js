@@ -53,22 +53,24 @@ export function aim(button) {
 }
 
 /**
- * Marks one square until the next drawing.
+ * Marks the square that a note names, and shows the coordinates, until the next drawing.
  * @param {string} name
- * @param {"aimed" | "hinted"} mark
+ * @param {"aimed" | "hinted" | "refused"} mark
  */
 export function pointAt(name, mark) {
   pointedAt.get(mark)?.classList.remove(mark);
   const square = document.querySelector(`.square[value=${name}]`);
   square?.classList.add(mark);
   pointedAt.set(mark, square);
+  document.body.classList.add("pointing");
   showDestination();
 }
 
 export function stopPointing() {
   for (const [mark, square] of pointedAt) square?.classList.remove(mark);
   pointedAt.clear();
-  document.body.classList.remove("zoomed");
+  document.getElementById("hinted-threats")?.remove();
+  document.body.classList.remove("pointing", "zoomed");
 }
 
 export function afterBoardDrawn() {

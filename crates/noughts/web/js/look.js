@@ -33,7 +33,8 @@ export function startLook(onChange) {
 
 /** As `noughts_view::home::Look`. */
 export function look() {
-  return JSON.stringify({ languages, language: root.lang, theme: root.dataset.theme });
+  const stones = root.hasAttribute("data-stones");
+  return JSON.stringify({ languages, language: root.lang, theme: root.dataset.theme, stones });
 }
 
 /** @param {string} theme */

@@ -45,6 +45,7 @@ const commonCommands = {
   },
   copy_symbol: async (symbol) => (await load(import("./clipboard.js"))).copySymbol(symbol),
   toggle_mute: () => change("toggle_mute"),
+  toggle_stones: () => change("toggle_stones"),
   sign_out: signOut,
   close_dialog: closeDialog,
   reload: () => location.reload(),
@@ -80,6 +81,7 @@ async function route() {
 
 /** @param {boolean} [byOtherTab] */
 function draw(byOtherTab) {
+  document.documentElement.toggleAttribute("data-stones", profile.stones);
   screen.draw?.(byOtherTab);
   drawDialog();
   setMuted(profile.muted);

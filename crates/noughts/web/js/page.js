@@ -1,7 +1,7 @@
 // The parts of the page that every screen uses: its main area, the dialog, refusals and toasts.
 
 import { failureView } from "../wasm/page.js";
-import { afterBoardDrawn, stopPointing } from "./board.js";
+import { afterBoardDrawn, pointAt, stopPointing } from "./board.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
 import { holdStill } from "./taps.js";
@@ -160,6 +160,8 @@ export function refuse(control, error) {
   if (place) place.textContent = reason;
   else note(reason);
   if (control instanceof HTMLInputElement) return;
+  if (control.matches(".square[aria-disabled]"))
+    pointAt(control.getAttribute("value") ?? "", "refused");
   place?.scrollIntoView({ block: "nearest" });
   sound("error");
   wiggle(

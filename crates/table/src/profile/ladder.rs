@@ -6,8 +6,15 @@ use noughts_engine::computer::Level;
 use super::Series;
 
 /// The boards that the page offers, from the smallest up.
-pub const OFFERED_BOARDS: [Board; 5] =
-    [Board::CLASSIC, Board::FOUR_BY_FOUR, Board::FIVE_BY_FIVE, Board::ULTIMATE, Board::GOMOKU];
+pub const OFFERED_BOARDS: [Board; 7] = [
+    Board::CLASSIC,
+    Board::VANISHING,
+    Board::FOUR_BY_FOUR,
+    Board::FIVE_BY_FIVE,
+    Board::ULTIMATE,
+    Board::GOMOKU,
+    Board::GOMOKU_EXACT,
+];
 
 const LOSSES_BEFORE_EASIER: usize = 3;
 

@@ -62,6 +62,7 @@ pub enum Action {
     Starter(Starter),
     ToggleAutoRestart,
     ToggleMute,
+    ToggleStones,
 }
 
 impl Profile {
@@ -110,6 +111,7 @@ impl Profile {
             Action::Starter(starter) => self.set_starter(starter, seed),
             Action::ToggleAutoRestart => self.settings.auto_restart ^= true,
             Action::ToggleMute => self.settings.muted ^= true,
+            Action::ToggleStones => self.settings.stones ^= true,
         }
         self.agree_on_lineup();
         self.revision = self.revision.wrapping_add(1);

@@ -12,6 +12,9 @@ pub struct Settings {
     pub starter: Starter,
     pub auto_restart: bool,
     pub muted: bool,
+    /// Whether Gomoku shows black and white stones in place of the symbols.
+    #[serde(default)]
+    pub stones: bool,
 }
 
 impl Settings {
@@ -39,6 +42,7 @@ impl Default for Settings {
             starter: Starter::X,
             auto_restart: false,
             muted: false,
+            stones: false,
         }
     }
 }

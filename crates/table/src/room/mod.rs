@@ -69,7 +69,7 @@ impl Settings {
 
     /// Time to think, but not to stall.
     pub fn usual_clock(board: Board) -> TimeControl {
-        TimeControl::EachMove { seconds: if board == Board::CLASSIC { 15 } else { 30 } }
+        TimeControl::EachMove { seconds: if board.area() <= 3 * 3 { 15 } else { 30 } }
     }
 }
 

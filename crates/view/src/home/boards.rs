@@ -9,12 +9,20 @@ use noughts_table::{Lineup, Profile};
 use crate::Words;
 use crate::parts::cast::Cast;
 use crate::parts::controls::{dialog, icon};
+use crate::parts::example::played_out;
 use crate::parts::names::{board_name, rule};
-use crate::parts::picture::{lesson, picture};
+use crate::parts::picture::picture;
 
 /// One for each of [`OFFERED_BOARDS`].
-const EXAMPLES: [&str; OFFERED_BOARDS.len()] =
-    ["b2a2c1c2a3", "a1b1b2c2c3a3d4", "b4b2c3c4d2d4e1", "f4g3b8d4c2i6h8", "h8h9g9i8i7g7f10j8j6"];
+const EXAMPLES: [&str; OFFERED_BOARDS.len()] = [
+    "b2a2c1c2a3",
+    "a1b1b2c3a3a2c1",
+    "a1b1b2c2c3a3d4",
+    "b4b2c3c4d2d4e1",
+    "f4g3b8d4c2i6h8",
+    "h8h9g9i8i7g7f10j8j6",
+    "f7e10g7f10h7g10j5i10f5j10i7h10j7",
+];
 
 /// The dialog that changes the board.
 pub fn boards(words: Words, profile: &Profile) -> Markup {
@@ -47,7 +55,10 @@ pub fn boards(words: Words, profile: &Profile) -> Markup {
 
 /// The button that opens that dialog, when there is room for pictures on it.
 pub fn invitation(words: Words, current: Board) -> Markup {
-    let others = OFFERED_BOARDS.into_iter().filter(|&board| board != current);
+    // At this size, boards differ only in how many squares they have.
+    let mut others = Vec::from(OFFERED_BOARDS);
+    others.dedup_by_key(|board| board.area());
+    let others = others.into_iter().filter(|board| board.area() != current.area());
     html! {
         button.main.pictures data-do="show_boards" aria-haspopup="dialog" {
             @for board in others.take(3) { (example(words, board)) }
@@ -73,7 +84,7 @@ fn card(words: Words, profile: &Profile, board: Board) -> Markup {
     let computer = under_way.map_or(profile.lineup().computer, |round| round.lineup.computer);
     html! {
         button data-do="board" value=(board) aria-pressed=(board == profile.game().board()) {
-            (lesson(&example_game(board), Cast::of(words, &Lineup::plain())))
+            (played_out(&example_game(board), Cast::of(words, &Lineup::plain())))
             span {
                 strong { (board_name(words, board)) } " "
                 small { (rule(words, board)) } " "

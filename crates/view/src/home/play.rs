@@ -11,7 +11,8 @@ use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
 use crate::parts::controls::{icon, main_button, toggle, tool};
 use crate::parts::edges::inner_part;
-use crate::parts::names::{computer_name, guidance, level_name};
+use crate::parts::gomoku::is_gomoku;
+use crate::parts::names::{computer_name, guidance, level_name, reason_for_tie};
 use crate::parts::picture::picture;
 use crate::parts::stage::{Stage, comfort, message, seat, tally};
 
@@ -72,7 +73,7 @@ fn caption(cast: Cast, profile: &Profile) -> Markup {
     } else if winner.is_some() {
         words.fill("play.well_played", &[])
     } else {
-        words.fill("play.another", &[])
+        reason_for_tie(words, &round.game).unwrap_or_else(|| words.fill("play.another", &[]))
     }
 }
 
@@ -98,6 +99,9 @@ fn controls(words: Words, profile: &Profile) -> Markup {
         @if series.can_undo() { (tool("undo", "undo", &words.say("play.undo"))) }
         @if round.game.moves().is_empty() {
             (boards::invitation(words, series.board()))
+            @if is_gomoku(series.board()) {
+                (toggle("toggle_stones", "stones", &words.say("play.stones"), profile.settings().stones))
+            }
         } @else {
             @if round.is_over() {
                 (tool("replay", "magnifier", &words.say("play.review")))

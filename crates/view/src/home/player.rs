@@ -9,7 +9,8 @@ use crate::Words;
 use crate::home::ladder::ladder;
 use crate::parts::appearance::appearance;
 use crate::parts::cast::Cast;
-use crate::parts::controls::{choice, dialog, icon};
+use crate::parts::controls::{choice, dialog, icon, switch};
+use crate::parts::gomoku::is_gomoku;
 use crate::parts::picture::picture;
 
 /// Of Player 1, or else of their opponent.
@@ -26,6 +27,9 @@ pub fn player(words: Words, profile: &Profile, is_player_one: bool) -> Markup {
         section {
             (appearance(words, &lineup.players[side], side, !is_computer))
             button data-do="swap_symbols" { (icon("swap")) (words.say("player.swap")) }
+            @if is_gomoku(profile.game().board()) {
+                (switch("toggle_stones", &words.say("settings.stones"), profile.settings().stones))
+            }
         }
         @if wins.count > 0 { (gallery(words, &lineup, side, wins)) }
     };

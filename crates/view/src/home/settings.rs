@@ -3,15 +3,16 @@ use noughts_table::{Profile, Starter};
 use serde::Deserialize;
 
 use crate::Words;
-use crate::parts::controls::{choice, dialog, icon};
+use crate::parts::controls::{choice, dialog, icon, switch};
 
-/// The choices that belong to the device, whoever is using it.
+/// The choices that apply on every screen.
 #[derive(Deserialize)]
 pub struct Look {
     /// Each one's tag, and its name for itself.
     pub languages: Vec<(String, String)>,
     pub language: String,
     pub theme: String,
+    pub stones: bool,
 }
 
 /// With a profile, it has the settings of the game on this device too.
@@ -33,6 +34,7 @@ pub fn settings(words: Words, look: &Look, profile: Option<&Profile>) -> Markup 
                 }
             }
             (choice(&words.say("theme.title"), "theme", &themes, &look.theme))
+            (switch("toggle_stones", &words.say("settings.stones"), look.stones))
         }
         @if let Some(profile) = profile { (rounds(words, profile)) }
     };
@@ -54,10 +56,7 @@ fn rounds(words: Words, profile: &Profile) -> Markup {
     html! {
         section {
             (choice(&words.say("settings.starter"), "starter", &starters, starter))
-            label.switch {
-                (words.say("settings.auto_restart"))
-                input type="checkbox" role="switch" data-do="toggle_auto_restart" checked[settings.auto_restart];
-            }
+            (switch("toggle_auto_restart", &words.say("settings.auto_restart"), settings.auto_restart))
         }
         @if !profile.game().moves().is_empty() {
             section { button data-do="replay" { (icon("share")) (words.say("settings.replay")) } }

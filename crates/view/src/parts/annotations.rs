@@ -10,7 +10,13 @@ use crate::parts::picture::{centre, view_box};
 /// On a board with more squares than this, a value has room only for its initial.
 const ROOM_FOR_WORDS: usize = 16;
 
-pub fn of_square(view: &BoardView, square: Square) -> Annotation {
+impl BoardView<'_> {
+    pub fn draw(&self) -> Markup {
+        self.draw_with(&|square| of_square(self, square), threats(self.game.board(), self.threats))
+    }
+}
+
+fn of_square(view: &BoardView, square: Square) -> Annotation {
     let (game, words) = (view.game, view.cast.words);
     let value = view.values.iter().find(|(at, _)| *at == square).map(|&(_, value)| keys_for(value));
     // A square may have been played before, by a mark that has since vanished.

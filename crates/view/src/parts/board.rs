@@ -6,8 +6,9 @@ use noughts_engine::{Game, Line, Outcome, Shape, Side, SmallBoard, Square};
 
 use crate::parts::cast::Cast;
 use crate::parts::edges::{inner_part, part};
+use crate::parts::gomoku::{crossing_lines, is_gomoku, is_star_point};
 use crate::parts::picture::{grid_lines, view_box, winning_lines};
-use crate::parts::{annotations, ultimate};
+use crate::parts::ultimate;
 
 /// From this many squares a side, a board takes the whole width of a phone.
 const LARGE_SIDE: u8 = 14;
@@ -66,17 +67,16 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    pub fn draw(&self) -> Markup {
-        let threats = annotations::threats(self.game.board(), self.threats);
-        self.draw_with(&|square| annotations::of_square(self, square), threats)
-    }
-
-    /// Without [`annotations`], so that a first visit does not have to fetch their code.
+    /// Leaves out what `annotations.rs` adds, so that a first visit does not fetch that code.
     pub fn draw_plain(&self) -> Markup {
         self.draw_with(&|_| Annotation::default(), Markup::default())
     }
 
-    fn draw_with(&self, annotate: &dyn Fn(Square) -> Annotation, overlay: Markup) -> Markup {
+    pub(super) fn draw_with(
+        &self,
+        annotate: &dyn Fn(Square) -> Annotation,
+        overlay: Markup,
+    ) -> Markup {
         let board = self.game.board();
         let lines = if self.is_ultimate() { Vec::new() } else { self.game.winning_lines() };
         let winning: Vec<_> = lines.into_iter().flat_map(Line::squares).collect();
@@ -94,9 +94,15 @@ impl<'a> BoardView<'a> {
                 .collect(),
             winning,
         };
+        let lines = html! {
+            svg.layer viewBox=(view_box(board)) aria-hidden="true" {
+                (grid_lines(board))
+                @if is_gomoku(board) { (crossing_lines(board)) }
+            }
+        };
         html! {
             .frame.large[board.width().max(board.height()) >= LARGE_SIDE]
-                .labelled[self.coordinates].flipped[self.flipped] dir="ltr"
+                .gomoku[is_gomoku(board)].labelled[self.coordinates].flipped[self.flipped] dir="ltr"
                 data-style={ "--columns:" (board.width()) ";--rows:" (board.height()) }
             {
                 .board data-board=(board) data-ending=[ending]
@@ -104,7 +110,7 @@ impl<'a> BoardView<'a> {
                     data-preview=[self.mover.map(|side| self.cast.symbol(side))]
                     data-style=[self.mover.and_then(|side| preview_style(self.cast.symbol(side)))]
                 {
-                    .layer data-part="1" { (part(html! { svg.layer viewBox=(view_box(board)) aria-hidden="true" { (grid_lines(board)) } })) }
+                    .layer data-part="1" { (part(lines)) }
                     div role="grid" aria-label=(words.say("board.title")) data-part="1" { (part(self.rows(&shared))) }
                     @if self.is_ultimate() {
                         #small-boards.small-boards.layer aria-hidden="true" data-part="1" { (part(ultimate::small_boards(self.game, self.cast))) }
@@ -148,18 +154,20 @@ impl<'a> BoardView<'a> {
         let (game, owner, words) = (self.game, self.game.mark(square), self.cast.words);
         let wins = shared.winning.contains(&square);
         let is_last = game.last_move() == Some(square);
+        let is_fading = game.fading() == Some(square);
         let is_tab_stop = square == Square::new(0, 0);
         let is_shut = self.is_ultimate() && game.check(square).is_err();
         let sends = (self.is_ultimate() && !is_shut).then(|| ultimate::destination(game, square));
         let description = match sends {
             _ if wins => Some(words.fill("square.winning", &[])),
+            _ if is_fading => Some(words.fill("square.fading", &[])),
             Some(next) => Some(ultimate::describe_sending(words, next)),
             None => shared.small_boards.get(SmallBoard::containing(square).index()).cloned(),
         };
         let (name, annotation) = (square.name(), (shared.annotate)(square));
         html! {
             button.square.last[is_last].mistake[annotation.is_mistake].winning[wins].shut[is_shut]
-                .hinted[annotation.is_pointed]
+                .hinted[annotation.is_pointed].fading[is_fading].star[is_star_point(game.board(), square)]
                 data-do="move" value=(name) tabindex=(if is_tab_stop { "0" } else { "-1" })
                 data-sends=[sends.map(|board| board.map_or(0, |board| board.index() + 1))]
                 aria-label={

@@ -28,6 +28,10 @@ pub fn round_button(command: &str, picture: &str, label: &str) -> Markup {
     html! { button.round data-do=(command) aria-label=(label) title=(label) { (icon(picture)) } }
 }
 
+pub fn switch(command: &str, label: &str, is_on: bool) -> Markup {
+    html! { label.switch { (label) input type="checkbox" role="switch" data-do=(command) checked[is_on]; } }
+}
+
 /// Radio buttons, from pairs of a value and its label.
 pub fn choice(legend: &str, command: &str, options: &[(&str, Markup)], chosen: &str) -> Markup {
     radios(legend, command, Some(command), options, chosen)

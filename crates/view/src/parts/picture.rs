@@ -1,7 +1,7 @@
 //! Boards drawn in SVG, ten units to a square.
 
 use maud::{Markup, html};
-use noughts_engine::{Board, Game, Square};
+use noughts_engine::{Board, Game, Shape, Side, Square};
 
 use crate::parts::cast::Cast;
 use crate::parts::ultimate;
@@ -14,7 +14,10 @@ pub fn picture(game: &Game, cast: Cast, description: Option<Markup>) -> Markup {
         {
             (grid_lines(game.board()))
             (winning_lines(game))
-            @for index in 0..game.moves().len() { (mark(game, cast, index)) }
+            @for it in game.marks_by_age() {
+                @let mark = mark(cast, it.side, it.square);
+                @if game.fading() == Some(it.square) { g.fading { (mark) } } @else { (mark) }
+            }
         }
     }
 }
@@ -25,27 +28,8 @@ pub fn thumbnail(game: &Game, cast: Cast) -> Markup {
     picture(game, cast, Some(description))
 }
 
-/// A picture in which the moves appear one by one, to show a rule without words.
-pub fn lesson(game: &Game, cast: Cast) -> Markup {
-    let (board, length) = (game.board(), game.moves().len());
-    // Gomoku's marks would be specks, so only its middle shows.
-    let view = if board == Board::GOMOKU { "35 35 80 80".into() } else { view_box(board) };
-    html! {
-        svg.picture.lesson viewBox=(view) aria-hidden="true" data-style={ "--moves:" (length) } {
-            (grid_lines(game.board()))
-            (winning_lines(game))
-            @for index in 0..length {
-                g data-style={ "--n:" (index) } {
-                    @if game.board() == Board::ULTIMATE { (ultimate::sending(game.moves()[index])) }
-                    (mark(game, cast, index))
-                }
-            }
-        }
-    }
-}
-
-fn mark(game: &Game, cast: Cast, index: usize) -> Markup {
-    let (side, (x, y)) = (game.side_of_move(index), centre(game.moves()[index]));
+pub fn mark(cast: Cast, side: Side, square: Square) -> Markup {
+    let (x, y) = centre(square);
     html! {
         @match cast.symbol(side) {
             "X" => path data-side=(side.as_str()) d={ "M" (x) " " (y) "m-2.5-2.5 5 5m0-5-5 5" } {},
@@ -66,7 +50,7 @@ pub fn grid_lines(board: Board) -> Markup {
             @for column in 1..width { "M" (column * 10) " 1V" (height * 10 - 1) }
             @for row in 1..height { "M1 " (row * 10) "H" (width * 10 - 1) }
         } {}
-        @if board == Board::ULTIMATE { (ultimate::dividers()) }
+        @if matches!(board.shape(), Shape::Ultimate) { (ultimate::dividers()) }
     }
 }
 

@@ -1,12 +1,13 @@
 //! What every screen with a board has: a row of places to go, a message, the board, and a panel.
 
 use maud::{Markup, html};
-use noughts_engine::{Game, Outcome, Side};
+use noughts_engine::{Game, Outcome, Side, Square};
 use noughts_table::{Score, Stop};
 
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
 use crate::parts::edges::part;
+use crate::parts::gomoku::is_gomoku;
 
 pub struct Stage<'a> {
     pub top: Markup,
@@ -37,7 +38,7 @@ impl Stage<'_> {
 
     fn around(self, board: Markup) -> Markup {
         html! {
-            .stage {
+            .stage.gomoku[is_gomoku(self.board.game.board())] {
                 .top data-part="1" { (part(self.top)) }
                 .words.with-face[self.face.is_some()] {
                     p.unseen aria-live="polite" aria-atomic="true" { (last_move(self.board.game, self.board.cast)) }
@@ -109,8 +110,17 @@ pub fn tally(cast: Cast, score: Score, seat: &dyn Fn(Side) -> Markup) -> Markup 
     }
 }
 
+/// What a screen reader is told of the last move, and of the marks that vanish.
 fn last_move(game: &Game, cast: Cast) -> Markup {
     let Some(square) = game.last_move() else { return html! {} };
-    let symbol = cast.symbol(game.side_of_move(game.moves().len() - 1));
-    cast.words.fill("status.played", &[("symbol", &symbol), ("square", &square.name())])
+    let index = game.moves().len() - 1;
+    let tell = |key, index, square: Square| {
+        let symbol = cast.symbol(game.side_of_move(index));
+        cast.words.fill(key, &[("symbol", &symbol), ("square", &square.name())])
+    };
+    html! {
+        (tell("status.played", index, square))
+        @if let Some(gone) = game.after(index).fading() { " " (tell("status.vanished", index, gone)) }
+        @if let Some(next) = game.fading() { " " (tell("status.fading", index + 1, next)) }
+    }
 }

@@ -25,7 +25,7 @@ const ROOMS_LISTED: usize = 20;
 pub struct NewRoom {
     /// The default is `classic`.
     board: Option<Board>,
-    /// The default is 15 seconds a move on `classic`, and 30 on other boards.
+    /// The default is 15 seconds a move on a 3x3 board, and 30 on the others.
     #[schema(value_type = Option<TimeFields>)]
     clock: Option<TimeControl>,
     /// How long new rounds begin for. The default is 10.
