@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 use crate::{installed, target_folder};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const LIBRARIES: [&str; 3] = ["noughts-engine", "noughts-table", "noughts-view"];
+const LIBRARIES: [&str; 4] = ["noughts-engine", "noughts-formats", "noughts-table", "noughts-view"];
 
 pub fn test(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "cargo package --workspace --locked --allow-dirty --no-verify").run()?;

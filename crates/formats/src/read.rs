@@ -1,0 +1,65 @@
+//! Tells the forms apart.
+
+use noughts_engine::{Board, Game, IllegalGame, IllegalMove};
+
+use crate::boards::Wanted;
+use crate::{FormatError, MAX_BYTES, diagram, link, moves, psq, row, sgf, text};
+
+/// Reads a game in any form, on the board that the user named. With none, the text's own size
+/// picks the board, and a list of squares is a classic game.
+pub fn read(text: &str, board: Option<Board>) -> Result<Game, FormatError> {
+    read_on(text, board.map_or(Wanted::Usual(Board::CLASSIC), Wanted::Named))
+}
+
+/// Reads a game in any form, on the `usual` board unless the text shows that it is of another.
+///
+/// ```
+/// use noughts_engine::Board;
+/// use noughts_formats::read_or;
+///
+/// assert_eq!(read_or("b2 a1", Board::VANISHING)?.board(), Board::VANISHING);
+/// assert_eq!(read_or("h8 i9", Board::VANISHING)?.board(), Board::GOMOKU);
+/// # Ok::<(), noughts_formats::FormatError>(())
+/// ```
+pub fn read_or(text: &str, usual: Board) -> Result<Game, FormatError> {
+    let on = |board| read_on(text, Wanted::Usual(board));
+    on(usual).or_else(|error| match error {
+        // A list that does not even start on this board is no slip of the finger.
+        FormatError::Illegal(IllegalGame { number: 1, reason: IllegalMove::OffBoard(_) }) => {
+            let ultimate = on(Board::ULTIMATE).ok().filter(|game| game.moves().len() > 1);
+            ultimate.map_or_else(|| on(Board::GOMOKU), Ok)
+        }
+        _ => Err(error),
+    })
+}
+
+/// Whether a file is one saved game or one diagram, and not a position on each line.
+pub fn is_one_game(text: &str, board: Option<Board>) -> bool {
+    let Some((_, first_line)) = text::lines(text).next() else { return false };
+    let spans_lines = || sgf::start(text).is_some() || diagram::spans_lines(text);
+    psq::is_psq(text)
+        || sgf::start(first_line).is_some()
+        || read(first_line, board).is_err() && spans_lines()
+}
+
+fn read_on(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
+    // A byte of the file may have become a character of several.
+    if text.len() > MAX_BYTES && text.chars().nth(MAX_BYTES).is_some() {
+        return Err(FormatError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim().is_empty() {
+        Err(FormatError::Empty)
+    } else if text.contains('\0') {
+        Err(FormatError::NotText)
+    } else if psq::is_psq(text) {
+        psq::read(text, wanted)
+    } else if let Some(start) = sgf::start(text) {
+        sgf::read(text, start, wanted)
+    } else {
+        link::read(text, wanted)
+            .or_else(|| diagram::read(text, wanted))
+            .or_else(|| row::read(text, wanted))
+            .unwrap_or_else(|| moves::read(text, wanted))
+    }
+}

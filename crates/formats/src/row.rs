@@ -1,0 +1,67 @@
+//! Every square on one line, as in a data set: `x,x,x,o,o,b,b,b,b,positive`, or `XXXOO....`.
+
+use noughts_engine::{Board, Game, Side, parse_moves};
+
+use crate::boards::{Wanted, size_of};
+use crate::notes::Notes;
+use crate::position::{self, cell};
+use crate::{FormatError, text};
+
+/// None if the text does not start with squares.
+pub(crate) fn read(text: &str, wanted: Wanted) -> Option<Result<Game, FormatError>> {
+    let mut lines = text::lines(text);
+    let (at, line) = lines.next()?;
+    let (cells, rest) = leading_cells(line, wanted);
+    (cells.len() >= usize::from(Board::MIN_SIDE)).then(|| {
+        if let Some((at, line)) = lines.next() {
+            return Err(FormatError::unreadable(at, line));
+        }
+        let mut notes = Notes::default();
+        if !is_label(rest, line) {
+            notes.add(at, rest)?;
+        }
+        let board = board_of(cells.len(), wanted)?;
+        let board = wanted.pictured(size_of(board), notes.board)?;
+        position::set_up(board, position::marks(board, &cells), &notes)
+    })
+}
+
+/// The squares, and the text after them.
+fn leading_cells(line: &str, wanted: Wanted) -> (Vec<Option<Side>>, &str) {
+    let is_separator = |c: char| c.is_whitespace() || ",;|\"'[]".contains(c);
+    let (mut cells, mut rest) = (Vec::new(), line.trim_start_matches(is_separator));
+    let mut last_field = rest;
+    while !rest.is_empty() {
+        let (field, after) = rest.split_once(is_separator).unwrap_or((rest, ""));
+        let Some(squares) = field.chars().map(cell).collect::<Option<Vec<_>>>() else { break };
+        cells.extend(squares);
+        last_field = rest;
+        rest = after.trim_start_matches(is_separator);
+    }
+    // A label or a note may start with what looks like one more square: `x`, or `O to move`.
+    let is_single = last_field.chars().nth(1).is_none_or(is_separator);
+    if is_single && cells.len().checked_sub(1).is_some_and(|count| board_of(count, wanted).is_ok())
+    {
+        cells.pop();
+        rest = last_field;
+    }
+    (cells, rest)
+}
+
+/// A label is one more field of a table, of any words but moves, which it would be wrong to drop.
+fn is_label(rest: &str, line: &str) -> bool {
+    const SEPARATORS: [char; 3] = [',', ';', '\t'];
+    let is_table = line[..line.len() - rest.len()].contains(SEPARATORS);
+    let is_last = !rest.trim_end_matches(SEPARATORS).contains(SEPARATORS);
+    let is_note = rest.contains(' ') && Notes::default().add(0, rest).is_ok();
+    is_table && is_last && !is_note && parse_moves(rest).is_err()
+}
+
+fn board_of(count: usize, wanted: Wanted) -> Result<Board, FormatError> {
+    let mut sides = Board::MIN_SIDE..=Board::MAX_SIDE;
+    match sides.find(|&side| usize::from(side).pow(2) == count) {
+        _ if count == wanted.board().area() => Ok(wanted.board()),
+        Some(side) => wanted.pictured((side, side), None),
+        None => Err(FormatError::SquareCount(count)),
+    }
+}
