@@ -24,7 +24,13 @@ pub(super) struct Spent;
 #[derive(Clone, Copy)]
 pub(super) struct Deadline(f64);
 
+impl Deadline {
+    pub const PAST: Deadline = Deadline(f64::NEG_INFINITY);
+    pub const NEVER: Deadline = Deadline(f64::INFINITY);
+}
+
 /// Counts the nodes of a search and tells it when to stop.
+#[derive(Clone, Copy)]
 pub(super) struct Meter<'a> {
     clock: Option<&'a dyn Fn() -> f64>,
     nodes: u64,
@@ -49,6 +55,11 @@ impl<'a> Meter<'a> {
     /// The moment when one of `parts` equal parts of what is left before `deadline` has gone.
     pub fn share(&self, deadline: Deadline, parts: usize) -> Deadline {
         Deadline(self.reading + (deadline.0 - self.reading) / parts as f64)
+    }
+
+    /// The moment when only one such part is left.
+    pub fn all_but_a_share(&self, deadline: Deadline, parts: usize) -> Deadline {
+        Deadline(deadline.0 - (deadline.0 - self.reading) / parts as f64)
     }
 
     pub fn run_until(&mut self, deadline: Deadline) {

@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::opponent::wins;
 use super::score::win_or_loss;
 use super::search::Search;
 use super::{Budget, Value};
-use crate::{Game, Square};
+use crate::{Game, Line, Square};
 
 /// A good move, and why it is good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub square: Square,
     pub reason: Reason,
+    /// The lines that the reason speaks of: won, blocked, forked or about to be forked.
+    pub threats: Vec<Line>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +53,14 @@ pub enum Reason {
 pub fn hint(game: &Game, budget: Budget, seed: u64) -> Option<Hint> {
     game.turn()?;
     let search = &mut Search::new(game, budget, seed);
-    let verdict = search.best_play();
-    let reason = match (search.position.purpose(verdict.best), verdict.value) {
-        _ if wins(search, verdict.best) => Reason::Wins,
+    let (verdict, _) = search.best_play();
+    let square = search.position.square_of(verdict.best);
+    let won = game.clone().with_moves([square]).ok()?.winning_lines();
+    if !won.is_empty() {
+        return Some(Hint { square, reason: Reason::Wins, threats: won });
+    }
+    let purpose = search.position.purpose(verdict.best);
+    let reason = match (purpose, verdict.value) {
         (Some(urgent @ (Reason::Blocks | Reason::Forks)), _) => urgent,
         (_, Some(Value::Win)) => Reason::ForcesWin,
         (Some(purpose), _) => purpose,
@@ -62,7 +68,10 @@ pub fn hint(game: &Game, budget: Budget, seed: u64) -> Option<Hint> {
         (None, Some(Value::Loss)) => Reason::Resists,
         (None, None) => Reason::Promising,
     };
-    Some(Hint { square: search.position.square_of(verdict.best), reason })
+    let is_visible = purpose == Some(reason);
+    let threats =
+        if is_visible { search.position.threats(verdict.best, reason) } else { Vec::new() };
+    Some(Hint { square, reason, threats })
 }
 
 /// What each legal square leads to for the side to move, row by row, where that was proved.

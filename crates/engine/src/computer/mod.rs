@@ -1,4 +1,4 @@
-//! The computer: an opponent at five levels, hints, and the review of a game.
+//! The computer: an opponent at five levels, hints, analysis, and the review of a game.
 //!
 //! Time and chance are passed in, so a seed and a budget of nodes give the same answer anywhere.
 //!
@@ -11,10 +11,14 @@
 //! # Ok::<(), noughts_engine::NotationError>(())
 //! ```
 
+mod analysis;
+mod assessment;
 mod budget;
+mod evaluation;
 mod grid;
 mod hint;
 mod level;
+mod nine;
 mod opponent;
 mod position;
 mod review;
@@ -23,8 +27,13 @@ mod search;
 mod thinker;
 mod transposition;
 mod ultimate;
+mod vanishing;
+mod variation;
 
+pub use analysis::{Analysis, Variation, analyse};
+pub use assessment::{Assessment, assess};
 pub use budget::Budget;
+pub use evaluation::Evaluation;
 pub use hint::{Hint, Reason, hint, square_values};
 pub use level::{Level, UnknownLevel};
 pub use opponent::{Choice, choose};

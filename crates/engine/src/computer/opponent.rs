@@ -1,5 +1,6 @@
 //! How each level picks its move.
 
+use super::budget::Deadline;
 use super::position::{Candidate, Move};
 use super::score::win_on;
 use super::search::{Search, select_next};
@@ -8,11 +9,13 @@ use super::{Budget, Level, Reason, Value};
 use crate::{Board, Game, Square};
 
 /// The computer's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub square: Square,
     /// Of the position, for the side to move, if the search proved it.
     pub value: Option<Value>,
+    /// With a proved win or loss, the moves of both sides from `square` to the end of the game.
+    pub line: Vec<Square>,
 }
 
 const BEGINNER_BLOCKS_PERCENT: u32 = 10;
@@ -23,30 +26,33 @@ const HARD_SLIPS_PERCENT: u32 = 10;
 const HARD_SLIPS_PERCENT_IF_SMALL: u32 = 35;
 /// On up to so many squares, a little care is enough never to lose.
 const SMALL_AREA: usize = 25;
+/// On up to so many, Medium knows to take the centre, and Hard sees to the end.
+const TINY_AREA: usize = 9;
 const HARD_DEPTH: i32 = 2;
 
 /// Picks a move, unless the game is over. The seed decides among equally good ones.
 pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Choice> {
     game.turn()?;
     let search = &mut Search::new(game, budget, seed);
-    let is_classic = game.board() == Board::CLASSIC;
-    let is_small = game.board().area() <= SMALL_AREA;
-    let slips = if is_small { HARD_SLIPS_PERCENT_IF_SMALL } else { HARD_SLIPS_PERCENT };
-    let searched = |verdict: Verdict| (verdict.best, verdict.value);
-    let (at, value) = match level {
-        Level::Beginner => (beginner(game, search), None),
-        Level::Easy => (easy(game, search), None),
-        Level::Medium => (medium(game, search), None),
-        Level::Hard if chance(search, slips) => (medium(game, search), None),
-        Level::Hard if !is_classic => searched(search.look_ahead(HARD_DEPTH)),
-        Level::Hard | Level::Best => searched(search.best_play()),
+    let area = game.board().area();
+    let slips = if area <= SMALL_AREA { HARD_SLIPS_PERCENT_IF_SMALL } else { HARD_SLIPS_PERCENT };
+    let unsearched = |at| (Verdict::new(at, 0, None), Deadline::PAST);
+    let (Verdict { best, value, .. }, deadline) = match level {
+        Level::Beginner => unsearched(beginner(game, search)),
+        Level::Easy => unsearched(easy(game, search)),
+        Level::Medium => unsearched(medium(game, search)),
+        Level::Hard if chance(search, slips) => unsearched(medium(game, search)),
+        Level::Hard if area > TINY_AREA => (search.look_ahead(HARD_DEPTH), Deadline::PAST),
+        Level::Hard | Level::Best => search.best_play(),
     };
-    Some(Choice { square: search.position.square_of(at), value })
+    let decisive = value.filter(|&value| value != Value::Draw);
+    let line = decisive.map_or_else(Vec::new, |value| search.proved_line(best, value, deadline));
+    Some(Choice { square: search.position.square_of(best), value, line })
 }
 
 /// It never passes over a win, which would look silly. It loses by making few chances for itself.
 fn beginner(game: &Game, search: &mut Search) -> Move {
-    let mut moves = legal_moves(search);
+    let mut moves = search.legal_moves();
     prefer(&mut moves, &mut |at| wins(search, at));
     let blocks = chance(search, BEGINNER_BLOCKS_PERCENT);
     prefer(&mut moves, &mut |at| loses(search, at) != blocks);
@@ -57,7 +63,7 @@ fn beginner(game: &Game, search: &mut Search) -> Move {
 }
 
 fn easy(game: &Game, search: &mut Search) -> Move {
-    let mut moves = legal_moves(search);
+    let mut moves = search.legal_moves();
     if chance(search, EASY_WINS_PERCENT) {
         prefer(&mut moves, &mut |at| wins(search, at));
     }
@@ -70,7 +76,7 @@ fn easy(game: &Game, search: &mut Search) -> Move {
 
 /// Within two squares of the last move, which on the classic board is anywhere.
 fn prefer_nearby(game: &Game, search: &Search, moves: &mut Vec<Candidate>) {
-    let focus = game.last_move().unwrap_or(centre(game.board()));
+    let focus = game.placed().last().copied().unwrap_or(centre(game.board()));
     prefer(moves, &mut |at| {
         let square = search.position.square_of(at);
         square.column().abs_diff(focus.column()).max(square.row().abs_diff(focus.row())) <= 2
@@ -78,13 +84,13 @@ fn prefer_nearby(game: &Game, search: &Search, moves: &mut Vec<Candidate>) {
 }
 
 fn medium(game: &Game, search: &mut Search) -> Move {
-    let mut moves = legal_moves(search);
+    let mut moves = search.legal_moves();
     prefer(&mut moves, &mut |at| wins(search, at));
     prefer(&mut moves, &mut |at| !loses(search, at));
     if loses(search, moves[0].at) {
         prefer(&mut moves, &mut |at| search.position.purpose(at) == Some(Reason::Blocks));
     }
-    if game.board() == Board::CLASSIC || game.moves().is_empty() {
+    if game.board().area() <= TINY_AREA || game.placed().is_empty() {
         prefer(&mut moves, &mut |at| search.position.square_of(at) == centre(game.board()));
     }
     if game.board().area() <= SMALL_AREA {
@@ -95,12 +101,6 @@ fn medium(game: &Game, search: &mut Search) -> Move {
         candidate.promise = (candidate.promise + 1) * search.random.i32(32..96);
     }
     select_next(&mut moves)
-}
-
-fn legal_moves(search: &mut Search) -> Vec<Candidate> {
-    let mut moves = Vec::new();
-    search.position.legal_moves(&mut moves);
-    moves
 }
 
 /// Keeps only the moves that are `wanted`, if there are any.
@@ -118,9 +118,9 @@ fn prefer(moves: &mut Vec<Candidate>, wanted: &mut dyn FnMut(Move) -> bool) {
 }
 
 /// Whether this move ends the game with a win.
-pub(super) fn wins(search: &mut Search, at: Move) -> bool {
+fn wins(search: &mut Search, at: Move) -> bool {
     search.position.play(at);
-    let wins = search.position.bounds().high == -win_on(search.position.moves_made());
+    let wins = search.is_won();
     search.position.undo(at);
     wins
 }
@@ -137,7 +137,7 @@ fn loses(search: &mut Search, at: Move) -> bool {
 fn threatens(search: &mut Search, at: Move) -> bool {
     search.position.play(at);
     let blocks = |search: &mut Search, at| search.position.purpose(at) == Some(Reason::Blocks);
-    let threatens = legal_moves(search).iter().any(|reply| blocks(search, reply.at));
+    let threatens = search.legal_moves().iter().any(|reply| blocks(search, reply.at));
     search.position.undo(at);
     threatens
 }

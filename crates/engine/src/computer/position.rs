@@ -2,10 +2,11 @@
 
 use super::Reason;
 use super::budget::{Meter, Spent};
-use super::grid::Grid;
-use super::score::{Bounds, Score};
+use super::grid::{Grid, Overlines};
+use super::score::{Bounds, MAX_ESTIMATE, Score};
 use super::ultimate::Ultimate;
-use crate::{Board, Game, Shape, Square};
+use super::vanishing::Vanishing;
+use crate::{Board, Game, Line, Shape, Square};
 
 /// A square, numbered as its position likes, below [`MOVE_LIMIT`].
 pub(super) type Move = u16;
@@ -32,8 +33,10 @@ pub(super) enum Effort {
 }
 
 /// How much of the game is left.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Size {
+    /// The bounds are always exact, so no budget is needed.
+    Solved,
     /// No more than a classic game.
     Tiny,
     /// A search to the end has a fair chance of finishing.
@@ -54,39 +57,55 @@ pub(super) struct Pruning {
 pub(super) trait Position {
     fn move_at(&self, square: Square) -> Move;
     fn square_of(&self, at: Move) -> Square;
+    fn line(&self, from: Move, to: Move) -> Line {
+        Line { from: self.square_of(from), to: self.square_of(to) }
+    }
 
     fn play(&mut self, at: Move);
     /// Takes back the last move, which was `at`.
     fn undo(&mut self, at: Move);
+    /// Marks that were set up count as moves.
     fn moves_made(&self) -> usize;
     /// A hash of all that decides the rest of the game.
     fn key(&self) -> u64;
 
-    /// Adds every legal move of an unfinished game.
+    /// Adds every legal move of a game that nobody has won.
     fn legal_moves(&mut self, moves: &mut Vec<Candidate>);
     /// Adds at least one legal move, and leaves out only those that are certainly no better.
-    fn candidates(&mut self, moves: &mut Vec<Candidate>);
+    fn candidates(&mut self, moves: &mut Vec<Candidate>) {
+        self.legal_moves(moves);
+    }
 
     /// What is certain without a search. It is exact when the game is over or won in one move.
     fn bounds(&self) -> Bounds;
     /// A guess at the score.
     fn estimate(&self) -> Score;
+    /// The estimate with which a side goes on to score five points in six.
+    fn clear_lead(&self) -> Score {
+        MAX_ESTIMATE
+    }
     /// For quiescence: whether a threat must be answered before the estimate means anything.
-    fn is_threatened(&mut self) -> bool;
-    fn forcing_win(&mut self, effort: Effort, meter: &mut Meter) -> Result<Option<Win>, Spent>;
+    fn is_threatened(&mut self) -> bool {
+        false
+    }
+    fn forcing_win(&mut self, _: Effort, _: &mut Meter) -> Result<Option<Win>, Spent> {
+        Ok(None)
+    }
 
     fn size(&self) -> Size;
     fn pruning(&self) -> Pruning;
 
     /// What a player can see that this move does, short of winning the game.
     fn purpose(&mut self, at: Move) -> Option<Reason>;
+    /// The lines that this purpose of the move speaks of.
+    fn threats(&mut self, at: Move, purpose: Reason) -> Vec<Line>;
 }
 
 pub(super) fn of(game: &Game) -> Box<dyn Position> {
     let mut position: Box<dyn Position> = match game.board().shape() {
-        Shape::Grid { .. } | Shape::ExactFive | Shape::Vanishing => {
-            Box::new(Grid::new(game.board()))
-        }
+        Shape::Grid { .. } => Box::new(Grid::new(game.board(), Overlines::Win)),
+        Shape::ExactFive => Box::new(Grid::new(game.board(), Overlines::WinNothing)),
+        Shape::Vanishing => Box::new(Vanishing::default()),
         Shape::Ultimate => Box::new(Ultimate::new()),
     };
     for &square in game.placed() {
@@ -126,10 +145,11 @@ mod tests {
     fn positions_agree_with_the_rules_and_undo_leaves_no_trace() {
         let mut random = Rng::with_seed(1);
         for round in 0..300 {
-            let (width, height) = (random.u8(3..=19), random.u8(3..=19));
+            let (width, height) = (random.u8(3..=20), random.u8(3..=20));
             let longest = if round % 3 == 1 { width.max(height) } else { width.min(5) };
             let grid = Board::grid(width, height, random.u8(3..=longest)).unwrap();
-            let mut game = Game::new(if round % 3 == 0 { Board::ULTIMATE } else { grid }, Side::X);
+            let named = [Board::ULTIMATE, Board::GOMOKU_EXACT, Board::VANISHING][round / 3 % 3];
+            let mut game = Game::new(if round % 3 == 0 { named } else { grid }, Side::X);
             let position = &mut *of(&game);
             let mut summaries = Vec::new();
             while game.outcome().is_none() {

@@ -38,11 +38,20 @@ pub struct Mistake {
 /// ```
 pub fn review(game: &Game, budget: Budget) -> Option<Mistake> {
     let search = &mut Search::new(game, budget, 0);
-    let moves = game.moves();
-    match search.value(4) {
+    let ending = search.value(4);
+    blame(search, game.moves(), ending)
+}
+
+/// The review of moves that led to this `ending`. It leaves the search at some earlier position.
+pub(super) fn blame(
+    search: &mut Search,
+    moves: &[Square],
+    ending: Option<Value>,
+) -> Option<Mistake> {
+    match ending {
         Some(Value::Win) => fatal_move(search, moves, (moves.len() + 1) % 2),
         Some(Value::Loss) => fatal_move(search, moves, moves.len() % 2),
-        ending => slip(search, moves, ending),
+        Some(Value::Draw) | None => slip(search, moves, ending),
     }
 }
 

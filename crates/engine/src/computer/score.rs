@@ -38,6 +38,11 @@ pub(super) fn win_on(move_number: usize) -> Score {
     INFINITE - move_number as Score
 }
 
+/// The move on which a proved win or loss comes at the latest.
+pub(super) fn winning_move_number(score: Score) -> Option<usize> {
+    is_win(score.abs()).then(|| (INFINITE - score.abs()) as usize)
+}
+
 pub(super) fn is_win(score: Score) -> bool {
     score > MAX_ESTIMATE
 }
@@ -61,6 +66,11 @@ pub(super) struct Bounds {
 impl Bounds {
     pub fn exactly(score: Score) -> Bounds {
         Bounds { low: score, high: score }
+    }
+
+    /// What both say together.
+    pub fn and(self, other: Bounds) -> Bounds {
+        Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
 
     pub fn confine(self, score: Score) -> Score {

@@ -6,8 +6,8 @@
 use fastrand::Rng;
 
 use super::budget::{Budget, Meter, Spent};
-use super::position::{self, Candidate, Effort, MOVE_LIMIT, Move, Position, Pruning};
-use super::score::{Bounds, INFINITE, Score, is_loss, is_win};
+use super::position::{self, Candidate, Effort, MOVE_LIMIT, Move, Position, Pruning, Size};
+use super::score::{Bounds, INFINITE, Score, is_loss, is_win, win_on};
 use super::transposition::{Entry, TranspositionTable};
 use crate::Game;
 
@@ -37,8 +37,11 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(game: &Game, budget: Budget<'a>, seed: u64) -> Search<'a> {
-        let meter = Meter::start(budget);
+        let mut meter = Meter::start(budget);
         let position = position::of(game);
+        if position.size() == Size::Solved {
+            meter = Meter::start(Budget::nodes(u64::MAX));
+        }
         Search {
             pruning: position.pruning(),
             // One seed can serve a whole game without every move having the same luck.
@@ -49,6 +52,36 @@ impl<'a> Search<'a> {
             moves: Vec::with_capacity(64),
             history: [[0; MOVE_LIMIT]; 2],
         }
+    }
+
+    pub fn legal_moves(&mut self) -> Vec<Candidate> {
+        let mut moves = Vec::new();
+        self.position.legal_moves(&mut moves);
+        moves
+    }
+
+    /// Whether the last move won the game.
+    pub fn is_won(&self) -> bool {
+        self.position.bounds().high == -win_on(self.position.moves_made())
+    }
+
+    pub fn is_over(&mut self) -> bool {
+        self.is_won() || self.legal_moves().is_empty()
+    }
+
+    /// The move that did best when this position was last searched.
+    pub fn favourite(&self) -> Option<Move> {
+        self.table.get(self.position.key()).map(|entry| entry.best)
+    }
+
+    /// Notes a win or a loss of this position, for the searches of earlier ones.
+    pub fn remember(&mut self, best: Move, score: Score) {
+        let proof = match score {
+            _ if is_win(score) => Bounds { low: score, high: INFINITE },
+            _ if is_loss(score) => Bounds { low: -INFINITE, high: score },
+            _ => return,
+        };
+        self.table.insert(Entry::new(self.position.key(), 0, proof, best));
     }
 
     /// Searches `moves` in turn and brings the best to the front, even if the budget runs out.
@@ -68,9 +101,9 @@ impl<'a> Search<'a> {
                 break;
             }
             let score = self.try_move(moves[rank].at, rank, depth, alpha, beta)?;
-            best = best.max(score);
-            if score > alpha {
-                alpha = score;
+            if score > best {
+                best = score;
+                alpha = alpha.max(score);
                 (0..rank).rev().for_each(|place| moves.swap(place, place + 1));
             }
         }
@@ -87,6 +120,15 @@ impl<'a> Search<'a> {
         let known = if depth > 0 { self.table.get(self.position.key()) } else { None };
         if let Some(score) = known.and_then(|entry| settled(entry.bounds(depth), alpha, beta)) {
             return Ok(bounds.confine(score));
+        }
+        if let Some(proof) = known.map(Entry::proof) {
+            // A proof is kept, since the line behind it may be wanted.
+            bounds = bounds.and(proof);
+            if bounds.low == bounds.high || (depth != TO_THE_END && is_win(proof.low)) {
+                return Ok(bounds.low);
+            } else if depth != TO_THE_END && is_loss(proof.high) {
+                return Ok(bounds.high);
+            }
         }
 
         let mut at_horizon = None;

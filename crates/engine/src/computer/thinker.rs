@@ -13,9 +13,17 @@ pub(super) struct Verdict {
     pub score: Score,
     /// Of the position, and of that move, when proved.
     pub value: Option<Value>,
+    /// Whether all is proved: a draw, the quickest win or the slowest loss.
+    pub is_exact: bool,
 }
 
-const MAX_DEPTH: i32 = 64;
+impl Verdict {
+    pub fn new(best: Move, score: Score, value: Option<Value>) -> Verdict {
+        Verdict { best, score, value, is_exact: value == Some(Value::Draw) }
+    }
+}
+
+pub(super) const MAX_DEPTH: i32 = 64;
 
 impl Search<'_> {
     /// Thinks until the result is proved or the deadline comes.
@@ -30,20 +38,31 @@ impl Search<'_> {
     }
 
     /// Like [`Search::judge`], but goes on to find the quickest win or the slowest loss.
-    pub fn best_play(&mut self) -> Verdict {
-        let verdict = self.judge(self.meter.end);
+    /// Also gives the deadline for that, which the line behind the verdict may use up.
+    pub fn best_play(&mut self) -> (Verdict, Deadline) {
+        let mut moves = self.root_moves();
+        let verdict = self.judge_among(&mut moves, self.meter.end);
+        let deadline = self.meter.share(self.meter.end, 16);
+        (self.sharpen(&mut moves, verdict, deadline), deadline)
+    }
+
+    /// Looks among these moves for a quicker win or a slower loss, and leaves the best in front.
+    pub fn sharpen(
+        &mut self,
+        moves: &mut [Candidate],
+        verdict: Verdict,
+        deadline: Deadline,
+    ) -> Verdict {
         let (alpha, beta) = match verdict.value {
+            _ if verdict.is_exact => return verdict,
             Some(Value::Win) => (verdict.score, INFINITE),
             Some(Value::Loss) => (-INFINITE, verdict.score + 1),
             _ => return verdict,
         };
-        let mut moves = self.root_moves();
-        let place = moves.iter().position(|other| other.at == verdict.best).unwrap_or(0);
-        moves.swap(0, place);
-        self.meter.run_until(self.meter.share(self.meter.end, 16));
-        // Finished or not, it leaves the best move so far in front.
-        let _ = self.root(&mut moves, TO_THE_END, alpha, beta);
-        Verdict { best: moves[0].at, ..verdict }
+        self.meter.run_until(deadline);
+        let score = self.root(moves, TO_THE_END, alpha, beta).ok();
+        let is_exact = score.is_some();
+        Verdict { best: moves[0].at, score: score.unwrap_or(verdict.score), is_exact, ..verdict }
     }
 
     /// Looks only so many moves ahead.
@@ -64,38 +83,55 @@ impl Search<'_> {
                 break;
             }
         }
-        Verdict { best: moves[0].at, score, value: win_or_loss(score) }
+        Verdict::new(moves[0].at, score, win_or_loss(score))
     }
 
-    fn prove(&mut self, moves: &mut [Candidate], deadline: Deadline) -> Option<Verdict> {
+    /// Tries for a proof with a part of the time, and leaves its move in front.
+    pub fn prove(&mut self, moves: &mut [Candidate], deadline: Deadline) -> Option<Verdict> {
         let size = self.position.size();
-        if size != Size::Tiny {
+        if size > Size::Tiny {
             self.meter.run_until(self.meter.share(deadline, 2));
             if let Ok(Some((best, score))) =
                 self.position.forcing_win(Effort::Thorough, &mut self.meter)
+                && bring_to_front(moves, best)
             {
-                return Some(Verdict { best, score, value: Some(Value::Win) });
+                return Some(Verdict::new(best, score, Some(Value::Win)));
             }
         }
         let parts = if size == Size::Large { 64 } else { 2 };
         self.meter.run_until(self.meter.share(deadline, parts));
         let score = self.root(moves, TO_THE_END, -1, 1).ok()?;
-        Some(Verdict { best: moves[0].at, score, value: win_or_loss(score).or(Some(Value::Draw)) })
+        Some(Verdict::new(moves[0].at, score, win_or_loss(score).or(Some(Value::Draw))))
     }
 
-    /// The most promising first, with equals in random order.
+    /// The candidates, in the order in which to search them.
     pub fn root_moves(&mut self) -> Vec<Candidate> {
         let mut moves = Vec::with_capacity(16);
         self.position.candidates(&mut moves);
+        self.order(&mut moves);
+        if let Some(favourite) = self.favourite() {
+            bring_to_front(&mut moves, favourite);
+        }
+        moves
+    }
+
+    /// The most promising first, with equals in random order.
+    pub fn order(&mut self, moves: &mut [Candidate]) {
         for last in 1..moves.len() {
             moves.swap(last, self.random.u32(0..=last as u32) as usize);
         }
         // A tiny game is solved in any order, so there every good move gets its turn.
-        if self.position.size() != Size::Tiny {
+        if self.position.size() > Size::Tiny {
             for first in 0..moves.len() {
                 select_next(&mut moves[first..]);
             }
         }
-        moves
     }
+}
+
+/// Whether the move is among them.
+fn bring_to_front(moves: &mut [Candidate], at: Move) -> bool {
+    let place = moves.iter().position(|other| other.at == at);
+    (0..place.unwrap_or(0)).rev().for_each(|place| moves.swap(place, place + 1));
+    place.is_some()
 }

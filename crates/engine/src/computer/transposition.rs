@@ -26,6 +26,11 @@ impl Entry {
             high: if deep_enough || is_loss(high) { high } else { INFINITE },
         }
     }
+
+    /// Only what it proves of a win or a loss.
+    pub fn proof(self) -> Bounds {
+        self.bounds(i32::MAX)
+    }
 }
 
 /// Starts tiny and doubles as it fills, so that a small search does not pay for a large table.

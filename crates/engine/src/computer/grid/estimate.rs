@@ -1,11 +1,13 @@
 //! Guesses at who is ahead on a grid, and at which moves are good. Self-play set the weights.
 
 use super::Grid;
+use super::windows::{STATES, is_absent};
 use crate::Board;
 use crate::computer::position::{Candidate, Move, Pruning};
 use crate::computer::score::{MAX_ESTIMATE, Score};
 
 pub(super) const PRUNING: Pruning = Pruning { breadth: 2, margin: 30 };
+pub(super) const CLEAR_LEAD: Score = 400;
 
 /// What a live window with 1, 2, 3, 4 or more gaps is worth: to the side to move, and the other.
 const WORTH: [[Score; 5]; 2] = [[0, 83, 42, 6, 1], [41, 60, 19, 5, 1]];
@@ -15,14 +17,14 @@ const PULL: [[i32; 4]; 2] = [[60_000, 540, 321, 65], [20_000, 729, 131, 25]];
 const FAINT_PULL: i32 = 2;
 
 /// How much a live window draws a move, by its marks: the mover's window, and the other's.
-pub(super) struct Pulls([[i32; 32]; 2]);
+pub(super) struct Pulls([[i32; STATES]; 2]);
 
 impl Pulls {
     pub fn new(board: Board) -> Pulls {
         let k = usize::from(board.line_length());
         // Small boards and long lines are drawn, and Erdős and Selfridge's rule proves it soonest.
         let is_drawish = board.area() <= 36 || k > 6;
-        let mut pulls = [[0; 32]; 2];
+        let mut pulls = [[0; STATES]; 2];
         for (pulls, weights) in pulls.iter_mut().zip(PULL) {
             for (marks, pull) in pulls[..k].iter_mut().enumerate() {
                 let weight = weights.get(k - marks - 1).filter(|_| marks > 0).unwrap_or(&0);
@@ -34,9 +36,9 @@ impl Pulls {
     }
 
     fn of(&self, marks: [u8; 2], us: usize) -> i32 {
-        let (ours, theirs) = (usize::from(marks[us]), usize::from(marks[1 - us]));
-        self.0[0][ours % 32] * i32::from(theirs == 0)
-            + self.0[1][theirs % 32] * i32::from(ours == 0)
+        let (ours, theirs) = (marks[us], marks[1 - us]);
+        self.0[0][usize::from(ours) % STATES] * i32::from(is_absent(theirs))
+            + self.0[1][usize::from(theirs) % STATES] * i32::from(is_absent(ours))
     }
 }
 

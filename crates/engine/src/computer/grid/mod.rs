@@ -3,6 +3,9 @@
 //! The comments use Gomoku's words for any k. A window is *live* for a side while the other has
 //! no mark in it. A live window with one gap is a *four*, and one with two gaps is a *three*.
 //! A *fork* is a move that makes fours with two different gaps.
+//!
+//! Where overlines win nothing, a window is also dead for a side that has a mark just beyond
+//! either end. A live window that fills is then exactly k long, so all reasoning about threats holds.
 
 mod estimate;
 mod threats;
@@ -12,12 +15,20 @@ use super::Reason;
 use super::budget::{Meter, Spent};
 use super::position::{Candidate, Effort, Move, Position, Pruning, Size, Win};
 use super::score::{Bounds, Score, win_on};
-use crate::{Board, Square};
+use crate::{Board, Line, Square};
 use estimate::Pulls;
 use windows::{Fours, Windows};
 
+/// What more than k in a row do.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Overlines {
+    Win,
+    WinNothing,
+}
+
 pub(super) struct Grid {
     width: Move,
+    overlines: Overlines,
     windows: Windows,
     pulls: Pulls,
     /// The promise of each square, while moves are being listed.
@@ -27,10 +38,11 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn new(board: Board) -> Grid {
+    pub fn new(board: Board, overlines: Overlines) -> Grid {
         Grid {
             width: board.width().into(),
-            windows: Windows::new(board),
+            overlines,
+            windows: Windows::new(board, overlines),
             pulls: Pulls::new(board),
             promise: Vec::new(),
             threes: Vec::with_capacity(32),
@@ -83,9 +95,11 @@ impl Position for Grid {
             }
         }
         if !self.add_answers_to_fork(moves) {
-            // A square in no live window is as good as a pass, and a mark never harms its owner.
+            // A square in no live window is as good as a pass, which is no better than any other
+            // move. But where a mark can spoil its owner's line, a pass may be the best there is.
             let is_dead = self.windows.potential(us) + self.windows.potential(them) == 0;
-            self.add_empty_squares(if is_dead { 0 } else { 1 }, moves);
+            let may_pass = is_dead || self.overlines == Overlines::WinNothing;
+            self.add_empty_squares(if may_pass { 0 } else { 1 }, moves);
         }
     }
 
@@ -112,6 +126,10 @@ impl Position for Grid {
 
     fn estimate(&self) -> Score {
         self.balance()
+    }
+
+    fn clear_lead(&self) -> Score {
+        estimate::CLEAR_LEAD
     }
 
     fn is_threatened(&mut self) -> bool {
@@ -161,5 +179,16 @@ impl Position for Grid {
             Fours::Many(_) => Some(Reason::Forks),
             _ => (feared_fork && !fears_fork).then_some(Reason::StopsFork),
         }
+    }
+
+    fn threats(&mut self, at: Move, purpose: Reason) -> Vec<Line> {
+        let (us, them) = self.sides();
+        let windows = match purpose {
+            Reason::Forks => self.windows.with_gap(at, us, 2).collect(),
+            Reason::StopsFork => self.forking_threes(them),
+            _ => self.windows.with_gap(at, them, 1).collect(),
+        };
+        let spans = windows::spans(&windows, self.windows.k);
+        spans.map(|[from, to]| self.line(from, to)).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Threat-space search: forks, the answers to them, and wins by one four after another.
 
 use super::Grid;
-use super::windows::Fours;
+use super::windows::{Fours, Window};
 use crate::computer::budget::{Meter, Spent};
 use crate::computer::position::{Candidate, Effort, Move, Win};
 use crate::computer::score::{Bounds, win_on};
@@ -26,6 +26,13 @@ impl Grid {
         self.threes.clear();
         self.windows.add_threes(side, 0, &mut self.threes);
         forks(&self.threes).next().is_some()
+    }
+
+    /// The threes with which a side could fork.
+    pub(super) fn forking_threes(&mut self, side: usize) -> Vec<Window> {
+        self.threes.clear();
+        self.windows.add_threes(side, 0, &mut self.threes);
+        forks(&self.threes).flat_map(|[at, ..]| self.windows.with_gap(at, side, 2)).collect()
     }
 
     /// If the opponent is about to fork, adds the moves that may prevent it: the squares that

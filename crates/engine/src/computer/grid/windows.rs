@@ -2,8 +2,20 @@
 
 use std::ops::Range;
 
+use super::Overlines;
 use crate::Board;
 use crate::computer::position::{Move, mark_key};
+
+/// Added to a side's count in a window for each of its marks that would make it an overline.
+/// It takes the count past every number that is asked about, so the window is dead for that side.
+const SPOILT: u8 = 32;
+/// Above every count.
+pub(super) const STATES: usize = 4 * SPOILT as usize;
+
+/// Whether a side with this count has no mark in the window itself.
+pub(super) fn is_absent(count: u8) -> bool {
+    count.is_multiple_of(SPOILT)
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -11,7 +23,7 @@ pub(super) struct Window {
     step: Move,
     /// The exclusive or of its empty squares, which names the last one without a search.
     gaps: Move,
-    /// How many marks each side has in it. Side 0 made the first move.
+    /// How many marks each side has in it, plus [`SPOILT`]. Side 0 made the first move.
     pub marks: [u8; 2],
 }
 
@@ -19,6 +31,30 @@ impl Window {
     pub fn squares(self, k: u8) -> impl Iterator<Item = Move> {
         (0..Move::from(k)).map(move |place| self.first + place * self.step)
     }
+
+    /// Whether it is live for this side, with so many of its marks.
+    fn holds(self, side: usize, marks: u8) -> bool {
+        self.marks[side] == marks && is_absent(self.marks[1 - side])
+    }
+}
+
+/// The two ends of each stretch that these windows cover. Those that overlap in a row make one.
+pub(super) fn spans(windows: &[Window], k: u8) -> impl Iterator<Item = [Move; 2]> {
+    // Whether `later` starts on one of the other squares of `window`, and runs the same way.
+    let runs_into = move |window: &Window, later: &Window| {
+        window.step == later.step && window.squares(k).skip(1).any(|at| at == later.first)
+    };
+    let starts = windows.iter().enumerate().filter(move |&(place, window)| {
+        let is_repeat = |other: &Window| (other.first, other.step) == (window.first, window.step);
+        !windows[..place].iter().any(is_repeat) && !windows.iter().any(|it| runs_into(it, window))
+    });
+    starts.map(move |(_, start)| {
+        let mut last = start;
+        while let Some(later) = windows.iter().find(|later| runs_into(last, later)) {
+            last = later;
+        }
+        [start.first, last.first + Move::from(k - 1) * last.step]
+    })
 }
 
 /// The squares on which a side would win.
@@ -38,8 +74,10 @@ pub(super) struct Windows {
     cells: Vec<Cell>,
     /// The windows through each square, as places in `all`.
     crossing: Vec<u16>,
+    /// The windows that end next to each square. It is empty where overlines win.
+    flanked: Vec<Vec<u16>>,
     /// For each side, how many live windows hold each number of marks.
-    live: [[i32; 32]; 2],
+    live: [[i32; STATES]; 2],
     /// For each side, the windows that have ever been its threes, oldest first.
     ripe: [Vec<u16>; 2],
 }
@@ -50,7 +88,7 @@ struct Cell {
 }
 
 impl Windows {
-    pub fn new(board: Board) -> Windows {
+    pub fn new(board: Board, overlines: Overlines) -> Windows {
         let k = board.line_length();
         let width = i16::from(board.width());
         let reach = k as i8 - 1;
@@ -59,6 +97,10 @@ impl Windows {
             .map(|at| Cell { is_empty: true, crossing: at * room..at * room })
             .collect();
         let mut crossing = vec![0; board.area() * room];
+        let mut flanked = match overlines {
+            Overlines::Win => Vec::new(),
+            Overlines::WinNothing => vec![Vec::new(); board.area()],
+        };
         let mut all = Vec::with_capacity(board.area() * 4);
         for (first, square) in (0..).zip(board.squares()) {
             for (right, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
@@ -74,14 +116,20 @@ impl Windows {
                     crossing[places.end] = all.len() as u16;
                     places.end += 1;
                 }
+                if overlines == Overlines::WinNothing {
+                    let beyond = [-1, reach + 1].map(|far| square.offset(right * far, down * far));
+                    for at in beyond.into_iter().filter_map(|flank| board.index_of(flank?)) {
+                        flanked[at].push(all.len() as u16);
+                    }
+                }
                 all.push(window);
             }
         }
-        let mut live = [[0; 32]; 2];
+        let mut live = [[0; STATES]; 2];
         live[0][0] = all.len() as i32;
         live[1][0] = all.len() as i32;
         let ripe = [Vec::with_capacity(16), Vec::with_capacity(16)];
-        Windows { k, all, moves_made: 0, key: 0, cells, crossing, live, ripe }
+        Windows { k, all, moves_made: 0, key: 0, cells, crossing, flanked, live, ripe }
     }
 
     pub fn play(&mut self, at: Move) {
@@ -94,9 +142,14 @@ impl Windows {
             window.marks[us] += 1;
             window.gaps ^= at;
             tally(&mut self.live, us, ours, theirs, 1);
-            if theirs == 0 && ours + 3 == self.k {
+            if is_absent(theirs) && ours + 3 == self.k {
                 self.ripe[us].push(place);
             }
+        }
+        for &place in self.flanked.get(usize::from(at)).into_iter().flatten() {
+            let marks = &mut self.all[usize::from(place)].marks;
+            self.live[us][usize::from(marks[us]) % STATES] -= i32::from(is_absent(marks[them]));
+            marks[us] += SPOILT;
         }
         self.key ^= mark_key(us, at);
         self.moves_made += 1;
@@ -106,6 +159,11 @@ impl Windows {
         self.moves_made -= 1;
         let (us, them) = (self.moves_made % 2, (self.moves_made + 1) % 2);
         self.key ^= mark_key(us, at);
+        for &place in self.flanked.get(usize::from(at)).into_iter().flatten() {
+            let marks = &mut self.all[usize::from(place)].marks;
+            marks[us] -= SPOILT;
+            self.live[us][usize::from(marks[us]) % STATES] += i32::from(is_absent(marks[them]));
+        }
         let cell = &mut self.cells[usize::from(at)];
         cell.is_empty = true;
         let mut ripened = 0;
@@ -115,7 +173,7 @@ impl Windows {
             window.gaps ^= at;
             let (ours, theirs) = (window.marks[us], window.marks[them]);
             tally(&mut self.live, us, ours, theirs, -1);
-            ripened += usize::from((theirs == 0) & (ours + 3 == self.k));
+            ripened += usize::from(is_absent(theirs) & (ours + 3 == self.k));
         }
         self.ripe[us].truncate(self.ripe[us].len() - ripened);
     }
@@ -136,7 +194,12 @@ impl Windows {
 
     /// Whether this empty square lies in a live window of the side that has so many gaps.
     pub fn is_gap(&self, at: Move, side: usize, gaps: u8) -> bool {
-        self.through(at).any(|window| window.marks == self.marks(side, gaps))
+        self.with_gap(at, side, gaps).next().is_some()
+    }
+
+    /// Those windows.
+    pub fn with_gap(&self, at: Move, side: usize, gaps: u8) -> impl Iterator<Item = Window> {
+        self.through(at).filter(move |window| window.holds(side, self.k - gaps))
     }
 
     /// How many of a side's live windows have so many gaps.
@@ -176,24 +239,19 @@ impl Windows {
         }
     }
 
-    /// The marks in a side's live window that has so many gaps.
-    fn marks(&self, side: usize, gaps: u8) -> [u8; 2] {
-        if side == 0 { [self.k - gaps, 0] } else { [0, self.k - gaps] }
-    }
-
     fn ripe_since(&self, side: usize, since: usize, gaps: u8) -> impl Iterator<Item = Window> {
-        let marks = self.marks(side, gaps);
+        let marks = self.k - gaps;
         let windows = self.ripe[side][since..].iter().rev();
-        windows.map(|&place| self.all[usize::from(place)]).filter(move |w| w.marks == marks)
+        windows.map(|&place| self.all[usize::from(place)]).filter(move |w| w.holds(side, marks))
     }
 }
 
 /// Counts a new mark in a window, or with a `sign` of -1 takes it back. It has no branches,
 /// because no processor could predict them.
 #[inline]
-fn tally(live: &mut [[i32; 32]; 2], us: usize, ours: u8, theirs: u8, sign: i32) {
-    let grows = sign * i32::from(theirs == 0);
-    live[us][usize::from(ours) % 32] -= grows;
-    live[us][usize::from(ours + 1) % 32] += grows;
-    live[1 - us][usize::from(theirs) % 32] -= sign * i32::from(ours == 0);
+fn tally(live: &mut [[i32; STATES]; 2], us: usize, ours: u8, theirs: u8, sign: i32) {
+    let grows = sign * i32::from(is_absent(theirs));
+    live[us][usize::from(ours) % STATES] -= grows;
+    live[us][usize::from(ours + 1) % STATES] += grows;
+    live[1 - us][usize::from(theirs) % STATES] -= sign * i32::from(is_absent(ours));
 }

@@ -1,11 +1,12 @@
 //! Guesses at who is ahead in Ultimate, and at which moves are good. Self-play set the weights.
 
 use super::Ultimate;
-use super::nine::{Nine, Pattern, contains};
+use crate::computer::nine::{Nine, Pattern, contains};
 use crate::computer::position::Pruning;
 use crate::computer::score::Score;
 
 pub(super) const PRUNING: Pruning = Pruning { breadth: 3, margin: 112 };
+pub(super) const CLEAR_LEAD: Score = 700;
 
 /// The prospects on a small board that is already won.
 pub(super) const WON: u8 = 128;

@@ -1,14 +1,12 @@
 //! Ultimate, as a bitboard for each side on each small board.
 
 mod estimate;
-mod nine;
 
 use super::Reason;
-use super::budget::{Meter, Spent};
-use super::position::{Candidate, Effort, Move, Position, Pruning, Size, Win, mark_key};
+use super::nine::{self, ALL, Nine, Patterns, contains, places};
+use super::position::{Candidate, Move, Position, Pruning, Size, mark_key};
 use super::score::{Bounds, Score, win_on};
-use crate::{SmallBoard, Square};
-use nine::{ALL, Nine, Patterns, contains, places};
+use crate::{Line, SmallBoard, Square};
 
 pub(super) struct Ultimate {
     patterns: Patterns,
@@ -38,6 +36,10 @@ struct Holdings {
 /// A move is its small board, then its place in that board, in four bits each.
 fn split(at: Move) -> (usize, usize) {
     (usize::from(at >> 4), usize::from(at & 15))
+}
+
+fn join(board: usize, place: usize) -> Move {
+    (board << 4 | place) as Move
 }
 
 impl Ultimate {
@@ -109,7 +111,7 @@ impl Ultimate {
 
 impl Position for Ultimate {
     fn move_at(&self, square: Square) -> Move {
-        (SmallBoard::containing(square).index() << 4 | SmallBoard::matching(square).index()) as Move
+        join(SmallBoard::containing(square).index(), SmallBoard::matching(square).index())
     }
 
     fn square_of(&self, at: Move) -> Square {
@@ -141,7 +143,7 @@ impl Position for Ultimate {
     fn legal_moves(&mut self, moves: &mut Vec<Candidate>) {
         for board in places(self.allowed) {
             for place in places(self.empty(board)) {
-                let at = (board << 4 | place) as Move;
+                let at = join(board, place);
                 moves.push(Candidate { at, promise: self.promise(board, place) });
             }
         }
@@ -192,12 +194,8 @@ impl Position for Ultimate {
         self.balance()
     }
 
-    fn is_threatened(&mut self) -> bool {
-        false
-    }
-
-    fn forcing_win(&mut self, _: Effort, _: &mut Meter) -> Result<Option<Win>, Spent> {
-        Ok(None)
+    fn clear_lead(&self) -> Score {
+        estimate::CLEAR_LEAD
     }
 
     fn size(&self) -> Size {
@@ -220,5 +218,17 @@ impl Position for Ultimate {
         } else {
             saves.then_some(Reason::SavesSmallBoard)
         }
+    }
+
+    fn threats(&mut self, at: Move, reason: Reason) -> Vec<Line> {
+        const CENTRE: usize = 4;
+        let (board, place) = split(at);
+        let owner = self.sides()[usize::from(reason != Reason::WinsSmallBoard)];
+        let small = nine::completed(owner.marks[board], place);
+        let large = nine::completed(owner.won, board).filter(|_| reason == Reason::Blocks);
+        small
+            .map(|[from, _, to]| self.line(join(board, from), join(board, to)))
+            .chain(large.map(|[from, _, to]| self.line(join(from, CENTRE), join(to, CENTRE))))
+            .collect()
     }
 }

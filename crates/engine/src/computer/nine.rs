@@ -19,6 +19,16 @@ pub(super) fn contains(set: Nine, place: usize) -> bool {
     set >> place & 1 == 1
 }
 
+pub(super) fn is_line(set: Nine) -> bool {
+    LINES.iter().any(|[a, b, c]| set == 1 << a | 1 << b | 1 << c)
+}
+
+/// The lines that `place` would complete for the side that holds `set`.
+pub(super) fn completed(set: Nine, place: usize) -> impl Iterator<Item = [usize; 3]> {
+    let is_held = move |&other: &usize| other == place || contains(set, other);
+    LINES.into_iter().filter(move |line| line.contains(&place) && line.iter().all(is_held))
+}
+
 /// What one side's set of places amounts to.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pattern {
