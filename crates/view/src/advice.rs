@@ -6,7 +6,7 @@ use noughts_engine::computer::{Hint, Mistake, Reason};
 
 use crate::Words;
 
-pub fn hint(words: Words, Hint { square, reason }: Hint) -> Markup {
+pub fn hint(words: Words, Hint { square, reason, .. }: Hint) -> Markup {
     let key = match reason {
         Reason::Wins => "hint.wins",
         Reason::Blocks => "hint.blocks",

@@ -33,8 +33,8 @@ impl Report<'_> {
             turn: self.game.turn(),
             winner: self.game.outcome().and_then(Outcome::winner),
             legal: self.game.legal_moves().collect(),
-            r#move: self.choice.map(|choice| choice.square),
-            value: self.choice.and_then(|choice| choice.value),
+            r#move: self.choice.as_ref().map(|choice| choice.square),
+            value: self.choice.as_ref().and_then(|choice| choice.value),
         };
         serde_json::to_writer(&mut *output, &json)?;
         writeln!(output)
@@ -61,12 +61,12 @@ impl Report<'_> {
     fn symbol(&self, square: Square) -> char {
         match self.game.mark(square) {
             Some(side) => letter(side),
-            None if self.choice.is_some_and(|choice| choice.square == square) => '*',
+            None if self.choice.as_ref().is_some_and(|choice| choice.square == square) => '*',
             None => '.',
         }
     }
 
-    fn describe(&self, f: &mut fmt::Formatter, turn: Side, choice: Choice) -> fmt::Result {
+    fn describe(&self, f: &mut fmt::Formatter, turn: Side, choice: &Choice) -> fmt::Result {
         write!(f, "{} to move", letter(turn))?;
         if self.game.board() == Board::ULTIMATE {
             match SmallBoard::required(self.game) {
@@ -87,7 +87,7 @@ impl Report<'_> {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.draw_board(f)?;
-        match (self.game.turn().zip(self.choice), self.game.outcome()) {
+        match (self.game.turn().zip(self.choice.as_ref()), self.game.outcome()) {
             (Some((turn, choice)), _) => self.describe(f, turn, choice),
             (None, Some(Outcome::Won(side))) => writeln!(f, "{} has won.", letter(side)),
             (None, _) => writeln!(f, "The game is drawn."),
