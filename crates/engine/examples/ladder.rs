@@ -3,7 +3,8 @@
 use noughts_engine::computer::{Budget, Level, choose};
 use noughts_engine::{Board, Game, Side};
 
-const BOARDS: [&str; 5] = ["classic", "4x4k4", "5x5k4", "ultimate", "gomoku"];
+const BOARDS: [&str; 7] =
+    ["classic", "vanishing", "4x4k4", "5x5k4", "ultimate", "gomoku", "gomoku-exact"];
 const GAMES: u64 = 200;
 /// Far less than the page allows, so that the matches are quick.
 const NODES: u64 = 20_000;

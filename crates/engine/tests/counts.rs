@@ -85,6 +85,18 @@ fn ultimate_sequences() {
 }
 
 #[test]
+fn vanishing_sequences() {
+    let expected = [9, 72, 504, 3_024, 15_120, 54_720, 148_176, 396_576, 1_059_984, 2_830_752];
+    assert_eq!(sequences(Board::VANISHING), expected);
+}
+
+#[test]
+#[ignore = "slow: run with --release -- --ignored"]
+fn vanishing_sequences_of_length_11_and_12() {
+    assert_eq!(sequences::<12>(Board::VANISHING)[10..], [7_557_624, 20_151_432]);
+}
+
+#[test]
 #[ignore = "slow: run with --release -- --ignored"]
 fn positions_of_4x4k4() {
     let mut seen = vec![false; 3_usize.pow(16)];

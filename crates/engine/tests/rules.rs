@@ -37,6 +37,29 @@ fn six_in_a_row_win_gomoku() {
 }
 
 #[test]
+fn six_in_a_row_win_nothing_where_five_must_be_exact() {
+    for moves in ["c8 a1 d8 c1 e8 e1 g8 g1 h8 i1 f8", "o15 c8 a1 d8 c1 e8 e1 g8 g1 h8 i1 f8"] {
+        assert_eq!(game("gomoku-exact", moves).outcome(), None, "{moves}");
+    }
+    let six_and_five =
+        game("gomoku-exact", "c8 a1 d8 c1 e8 e1 g8 g1 h8 i1 f4 k1 f5 m1 f6 o1 f7 a3 f8");
+    let lines: Vec<_> =
+        six_and_five.winning_lines().iter().map(|it| it.squares().count()).collect();
+    assert_eq!((six_and_five.outcome(), lines), (Some(Outcome::Won(Side::X)), vec![5]));
+}
+
+#[test]
+fn a_fading_mark_holds_its_square_but_makes_no_line() {
+    let [a1, c1] = [Square::new(0, 0), Square::new(2, 0)];
+    let mut game = game("vanishing", "a1 a2 b1 b2 c3 a3");
+    assert_eq!((game.fading(), game.check(a1)), (Some(a1), Err(IllegalMove::Taken(a1))));
+    game.play(c1).unwrap();
+    assert_eq!((game.outcome(), game.mark(a1), game.check(a1)), (None, None, Ok(())));
+    let numbers: Vec<_> = game.marks_by_age().filter_map(|mark| mark.number).collect();
+    assert_eq!(numbers, [2, 3, 4, 5, 6, 7]);
+}
+
+#[test]
 fn lines_stop_at_the_edge() {
     for moves in
         ["m1 a8 n1 c8 o1 e8 a2 g8 b2", "m1 a8 n2 c8 o3 e8 a5 g8 b6", "c1 a8 b2 c8 a3 e8 o3 g8 n4"]
@@ -48,14 +71,16 @@ fn lines_stop_at_the_edge() {
 type Cells = Vec<Vec<Option<Side>>>;
 
 /// Tries every start and every direction.
-fn plain_winner(cells: &Cells, k: i32) -> Option<Side> {
+fn plain_winner(cells: &Cells, k: i32, is_exact: bool) -> Option<Side> {
     let cell =
         |x: i32, y: i32| *cells.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?;
     for y in 0..cells.len() as i32 {
         for x in 0..cells[0].len() as i32 {
             for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                let is_same = |n| cell(x + n * dx, y + n * dy) == cell(x, y);
                 if cell(x, y).is_some()
-                    && (1..k).all(|n| cell(x + n * dx, y + n * dy) == cell(x, y))
+                    && (1..k).all(is_same)
+                    && !(is_exact && (is_same(-1) || is_same(k)))
                 {
                     return cell(x, y);
                 }
@@ -69,7 +94,8 @@ fn plain_winner(cells: &Cells, k: i32) -> Option<Side> {
 fn plain_rules(board: Board, moves: &[Square]) -> (Option<Side>, Vec<Square>) {
     let place = |square: Square| (usize::from(square.column()), usize::from(square.row()));
     let mut cells = vec![vec![None; board.width().into()]; board.height().into()];
-    for (&square, side) in moves.iter().zip(Side::BOTH.into_iter().cycle()) {
+    let gone = if board == Board::VANISHING { moves.len().saturating_sub(6) } else { 0 };
+    for (&square, side) in moves.iter().zip(Side::BOTH.into_iter().cycle()).skip(gone) {
         let (x, y) = place(square);
         cells[y][x] = Some(side);
     }
@@ -80,19 +106,21 @@ fn plain_rules(board: Board, moves: &[Square]) -> (Option<Side>, Vec<Square>) {
         let small = |x: usize, y: usize| -> Cells {
             cells[y * 3..][..3].iter().map(|row| row[x * 3..][..3].to_vec()).collect()
         };
-        let owners: Cells =
-            (0..3).map(|y| (0..3).map(|x| plain_winner(&small(x, y), 3)).collect()).collect();
+        let owners: Cells = (0..3)
+            .map(|y| (0..3).map(|x| plain_winner(&small(x, y), 3, false)).collect())
+            .collect();
         let home = |square: Square| (place(square).0 / 3, place(square).1 / 3);
         legal.retain(|&square| owners[home(square).1][home(square).0].is_none());
         let sent = moves.last().map(|&last| (place(last).0 % 3, place(last).1 % 3));
         if legal.iter().any(|&square| Some(home(square)) == sent) {
             legal.retain(|&square| Some(home(square)) == sent);
         }
-        plain_winner(&owners, 3)
+        plain_winner(&owners, 3, false)
     } else {
-        plain_winner(&cells, board.line_length().into())
+        plain_winner(&cells, board.line_length().into(), board == Board::GOMOKU_EXACT)
     };
-    (winner, if winner.is_some() { Vec::new() } else { legal })
+    let is_out_of_moves = board == Board::VANISHING && moves.len() == 100;
+    (winner, if winner.is_some() || is_out_of_moves { Vec::new() } else { legal })
 }
 
 proptest! {

@@ -5,7 +5,10 @@ mod common;
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use common::{Oracle, ample, any_board, any_grid, game, loses_at_once, random_game, wins_at_once};
+use common::{
+    Oracle, ample, any_board, any_grid, careful_game, check_line, game, loses_at_once, random_game,
+    wins_at_once,
+};
 use fastrand::Rng;
 use noughts_engine::computer::{Budget, Level, Value, choose, square_values};
 use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square};
@@ -101,6 +104,15 @@ fn each_level_beats_the_one_below() {
     }
 }
 
+#[test]
+fn each_level_beats_the_one_below_at_vanishing() {
+    for pair in Level::ALL.windows(2) {
+        let half_points: u32 =
+            (0..200).map(|round| play(Board::VANISHING, pair[1], pair[0], round)).sum();
+        assert!(half_points >= 280, "{pair:?}: {half_points} of 400");
+    }
+}
+
 /// Two for a win by `level` and one for a draw. It starts the even rounds.
 fn play(board: Board, level: Level, rival: Level, round: u64) -> u32 {
     let mut game = Game::new(board, Side::BOTH[round as usize % 2]);
@@ -119,16 +131,6 @@ fn squares_left(game: &Game) -> usize {
         game.board() != Board::ULTIMATE || SmallBoard::containing(square).outcome(game).is_none()
     };
     game.board().squares().filter(|&square| game.mark(square).is_none() && is_open(square)).count()
-}
-
-/// A game between careful players, whose ending is seldom decided by an oversight.
-fn careful_game(board: Board, seed: u64) -> Game {
-    let mut game = Game::new(board, Side::X);
-    let mut random = Rng::with_seed(seed);
-    while let Some(choice) = choose(&game, Level::Medium, ample(), random.u64(..)) {
-        game.play(choice.square).unwrap();
-    }
-    game
 }
 
 proptest! {
@@ -164,6 +166,7 @@ proptest! {
             let choice = choose(&game, Level::Best, ample(), seed).unwrap();
             prop_assert_eq!(choice.value, Some(oracle.value(&game)), "{}", game);
             prop_assert_eq!(oracle.score_of(&game, choice.square), oracle.score(&game), "{}", game);
+            prop_assert_eq!(choice.line.len() as u32, oracle.plies(&game).unwrap_or(0), "{}", game);
 
             let truth: Vec<_> = game.legal_moves().map(|at| (at, oracle.value_of(&game, at))).collect();
             prop_assert_eq!(&square_values(&game, ample()), &truth, "{}", game);
@@ -172,6 +175,7 @@ proptest! {
             for nodes in [3, 10, 30, 100, 300] {
                 for level in [Level::Hard, Level::Best] {
                     let choice = choose(&game, level, Budget::nodes(nodes), seed).unwrap();
+                    check_line(&game, &choice.line, choice.value);
                     let claim = choice.value.map(|value| (choice.square, value));
                     prop_assert!(claim.is_none_or(|claim| truth.contains(&claim)), "{}", game);
                     prop_assert!(choice.value.is_none_or(|value| value == oracle.value(&game)));
@@ -201,9 +205,9 @@ fn longer_endings_agree_with_plain_minimax() {
 
 #[test]
 fn a_win_that_is_claimed_on_a_large_board_is_won_against_a_longer_search() {
-    let boards = ["gomoku", "ultimate", "7x7k4", "9x9k5"];
+    let boards = ["gomoku", "gomoku-exact", "ultimate", "7x7k4", "9x9k5"];
     let mut with_a_long_win = HashSet::new();
-    for (board, seed) in boards.into_iter().cycle().zip(0..24) {
+    for (board, seed) in boards.into_iter().cycle().zip(0..30) {
         let whole = careful_game(board.parse().unwrap(), seed);
         let quick = Budget::nodes(5000);
         let is_won = |game: &Game| {
@@ -217,6 +221,7 @@ fn a_win_that_is_claimed_on_a_large_board_is_won_against_a_longer_search() {
         let (winner, claimed_at) = (game.turn(), game.moves().len());
         let mut budget = quick;
         while let Some(choice) = choose(&game, Level::Best, budget, 0) {
+            check_line(&game, &choice.line, choice.value);
             game.play(choice.square).unwrap();
             budget = Budget::nodes(100_000);
         }

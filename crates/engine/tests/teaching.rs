@@ -35,6 +35,28 @@ fn a_hint_gives_its_reason() {
 }
 
 #[test]
+fn a_hint_gives_the_lines_that_it_speaks_of() {
+    for (text, reason, lines) in [
+        ("classic.x.a1a2b1b2", Reason::Wins, "a1-c1"),
+        ("classic.x.a1b2b1", Reason::Blocks, "a1-c1"),
+        ("classic.x-a1c3-b2c1.", Reason::Blocks, "c1-a3"),
+        ("classic.x-b1a2-c2b3.", Reason::Forks, "a1-a3 a1-c1"),
+        ("classic.x.a1b2c3", Reason::StopsFork, "a1-a3 a1-c1 a3-c3 c1-c3"),
+        ("classic.x.a1", Reason::Holds, ""),
+        ("gomoku.x.g8a1h8o1j8", Reason::StopsFork, "f8-k8"),
+        ("vanishing.o-c3a1b1-a3b2.", Reason::Wins, "a3-c1"),
+        ("vanishing.o-c3a1b1-a2b3.", Reason::Blocks, "a1-c1"),
+        ("ultimate.x.e5d4b2e4e2", Reason::WinsSmallBoard, "d4-f4"),
+    ] {
+        let hint = hint(&text.parse().unwrap(), Budget::nodes(50_000), 0).unwrap();
+        let mut threats: Vec<_> =
+            hint.threats.iter().map(|line| format!("{}-{}", line.from, line.to)).collect();
+        threats.sort();
+        assert_eq!((hint.reason, threats.join(" ").as_str()), (reason, lines), "{text}");
+    }
+}
+
+#[test]
 fn every_classic_hint_and_square_value_is_true() {
     let mut oracle = Oracle::default();
     for (game, seed) in common::unfinished_classic_positions().iter().zip(0..) {

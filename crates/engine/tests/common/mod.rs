@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use noughts_engine::computer::{Budget, Value};
+use noughts_engine::computer::{Budget, Level, Value, choose};
 use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -32,6 +32,30 @@ pub fn random_game(board: Board, random: &mut Rng) -> Game {
     game
 }
 
+/// A game between careful players, whose ending is seldom decided by an oversight.
+pub fn careful_game(board: Board, seed: u64) -> Game {
+    let mut game = Game::new(board, Side::X);
+    let mut random = Rng::with_seed(seed);
+    while let Some(choice) = choose(&game, Level::Medium, ample(), random.u64(..)) {
+        game.play(choice.square).unwrap();
+    }
+    game
+}
+
+/// Checks that a line is legal, and that a win or a loss ends that way on its last move.
+pub fn check_line(game: &Game, line: &[Square], value: Option<Value>) {
+    let end = game.clone().with_moves(line.iter().copied());
+    let end = end.unwrap_or_else(|error| panic!("{game} then {line:?}: {error}"));
+    match value {
+        Some(Value::Win) => assert_eq!(end.outcome(), game.turn().map(Outcome::Won), "{end}"),
+        Some(Value::Loss) => {
+            assert_eq!(end.outcome(), game.turn().map(Side::other).map(Outcome::Won), "{end}");
+        }
+        Some(Value::Draw) => assert_eq!(end.outcome().and_then(Outcome::winner), None, "{end}"),
+        None => {}
+    }
+}
+
 pub fn wins_at_once(game: &Game, square: Square) -> bool {
     matches!(after(game, square).outcome(), Some(Outcome::Won(_)))
 }
@@ -51,7 +75,12 @@ fn key(game: &Game) -> Key {
 
 /// One game for each position of the classic board.
 pub fn classic_positions() -> Vec<Game> {
-    let mut games = vec![Game::new(Board::CLASSIC, Side::X)];
+    positions(Game::new(Board::CLASSIC, Side::X))
+}
+
+/// One game for each position that follows, on a board whose marks stay.
+pub fn positions(start: Game) -> Vec<Game> {
+    let mut games = vec![start];
     let mut seen = HashSet::new();
     let mut next = 0;
     while let Some(game) = games.get(next).cloned() {
@@ -66,7 +95,7 @@ pub fn unfinished_classic_positions() -> Vec<Game> {
     classic_positions().into_iter().filter(|game| game.outcome().is_none()).collect()
 }
 
-/// Minimax over every move, with no pruning, for positions of one board.
+/// Minimax over every move, with no pruning, for positions of one board whose marks stay.
 #[derive(Default)]
 pub struct Oracle(HashMap<Key, i32>);
 
@@ -98,6 +127,12 @@ impl Oracle {
         }
     }
 
+    /// How many moves a won or lost game has left.
+    pub fn plies(&mut self, game: &Game) -> Option<u32> {
+        let score = self.score(game);
+        (score != 0).then(|| (1000 - score.abs()) as u32 - game.moves().len() as u32)
+    }
+
     pub fn value_of(&mut self, game: &Game, square: Square) -> Value {
         -self.value(&after(game, square))
     }
@@ -117,5 +152,6 @@ pub fn any_grid(side: u8, line: u8) -> impl Strategy<Value = Board> {
 }
 
 pub fn any_board() -> impl Strategy<Value = Board> {
-    prop_oneof![any_grid(19, 19), any_grid(19, 6), any_grid(6, 6), Just(Board::ULTIMATE)]
+    let named = prop::sample::select(&[Board::ULTIMATE, Board::GOMOKU_EXACT, Board::VANISHING]);
+    prop_oneof![1 => any_grid(20, 20), 1 => any_grid(20, 6), 1 => any_grid(6, 6), 3 => named]
 }
