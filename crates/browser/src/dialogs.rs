@@ -1,12 +1,13 @@
 //! The first screen's dialogs and hints, which a first visit can do without.
 //! A `profile` is what `Profile::save` gave.
 
+use noughts_engine::Game;
 use noughts_table::Profile;
 use noughts_view::{advice, home};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
-use crate::words::{WORDS, plain};
+use crate::words::{WORDS, plain, refused};
 
 /// With no profile, it has only the settings that apply on every screen.
 #[wasm_bindgen(js_name = settingsView)]
@@ -29,4 +30,10 @@ pub fn player_view(profile: &str, is_player_one: bool) -> Result<String, JsError
 #[wasm_bindgen(js_name = hintText)]
 pub fn hint_text(hint: &str) -> Result<String, JsError> {
     Ok(plain(advice::hint(WORDS, json::read(hint)?)))
+}
+
+#[wasm_bindgen(js_name = hintThreats)]
+pub fn hint_threats(game: &str, hint: &str) -> Result<String, JsError> {
+    let board = game.parse::<Game>().map_err(refused)?.board();
+    Ok(advice::threats(board, &json::read(hint)?).into())
 }

@@ -94,3 +94,17 @@ fn a_newcomer_who_taps_a_square_before_choosing_the_computer_still_earns_a_star(
     play(&mut profile, "a2 b1 b2 c1");
     assert_eq!(profile.offer(), Some(Offer::Harder(Level::Easy)));
 }
+
+#[test]
+fn a_medal_offers_a_board_with_more_squares_if_there_is_one() {
+    for (board, moves, next) in [
+        ("vanishing", WIN, Some(Board::FOUR_BY_FOUR)),
+        ("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2 e1", None),
+    ] {
+        let mut profile = against(Level::Best);
+        act(&mut profile, [Action::Board(board.into())]);
+        play(&mut profile, moves);
+        assert!(profile.round().wins_medal());
+        assert_eq!(profile.offer(), next.map(Offer::Bigger));
+    }
+}

@@ -386,3 +386,14 @@ fn a_game_stays_begun_when_the_computer_takes_over_its_only_move() {
     device.act(["gomoku", "classic"].map(|board| Action::Board(board.into())));
     assert_eq!(device.game(), "classic.x.a1");
 }
+
+#[test]
+fn a_profile_saved_without_the_choice_of_stones_opens_whole() {
+    let mut profile = Profile::default();
+    for action in [Action::Board("gomoku".into()), Action::Move("h8".parse().unwrap())] {
+        profile.apply(action, 1).unwrap();
+    }
+    let mut saved = serde_json::to_value(&profile).unwrap();
+    saved["settings"].as_object_mut().unwrap().remove("stones").unwrap();
+    assert_eq!(serde_json::from_value::<Profile>(saved).unwrap(), profile);
+}

@@ -1,10 +1,11 @@
 //! The computer's findings in plain words. Only what the search proved is said as a fact.
 
 use maud::Markup;
-use noughts_engine::Square;
 use noughts_engine::computer::{Hint, Mistake, Reason};
+use noughts_engine::{Board, Square};
 
 use crate::Words;
+use crate::parts::annotations;
 
 pub fn hint(words: Words, Hint { square, reason, .. }: Hint) -> Markup {
     let key = match reason {
@@ -20,6 +21,11 @@ pub fn hint(words: Words, Hint { square, reason, .. }: Hint) -> Markup {
         Reason::Promising => "hint.promising",
     };
     words.fill(key, &[("square", &square.name())])
+}
+
+/// A layer for the board, with the lines that a hint speaks of.
+pub fn threats(board: Board, hint: &Hint) -> Markup {
+    annotations::threats(board, &hint.threats)
 }
 
 pub(crate) fn mistake(words: Words, played: Square, mistake: Mistake) -> Markup {

@@ -154,4 +154,5 @@ fn every_offered_board_has_a_legal_example() {
     let html = home::boards(ENGLISH, &Profile::default()).into_string();
     assert_eq!(html.matches("--moves:").count(), profile::OFFERED_BOARDS.len());
     assert!(!html.contains("--moves:0"));
+    assert_eq!(html.matches(r#"class="gone""#).count(), 1);
 }

@@ -84,8 +84,8 @@ async fn what_is_optional_may_also_be_empty() {
 #[tokio::test]
 async fn the_largest_game_fits() {
     let server = Server::start().await;
-    let board: noughts_engine::Board = "19x19k19".parse().unwrap();
-    let moves: Vec<_> = board.squares().take(342).collect();
+    let board: noughts_engine::Board = "20x20k20".parse().unwrap();
+    let moves: Vec<_> = board.squares().take(380).collect();
     let body = serde_json::to_string_pretty(&json!({"board": board, "moves": moves})).unwrap();
     let game = server.guest().await.send(Method::POST, "/games", body).await.expect(201);
     assert_eq!(game["moves"], json!(moves));

@@ -31,3 +31,4 @@ mod sockets;
 mod storage;
 mod tables;
 mod upgrades;
+mod variants;

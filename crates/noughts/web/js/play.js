@@ -1,7 +1,6 @@
 // The screen of the game on this device, and what happens on it after a wait:
 // the computer's move, a hint, and the automatic next round.
 
-import { pointAt } from "./board.js";
 import { think } from "./computer.js";
 import { lineupOf } from "./game.js";
 import { load, loadScreen, loadViews } from "./load.js";
@@ -106,11 +105,10 @@ function showHint() {
   note(say("play.thinking"), "advice");
   replan(`hint ${game}`, async (signal) => {
     const thinking = load(think("hint", [game, THINK_MS, newSeed()], signal), "hint");
-    const [hint, { hintText }] = await Promise.all([thinking, loadViews("hint")]);
+    const [hint, { drawHint }] = await Promise.all([thinking, loadViews("hint")]);
     return () => {
       replan("");
-      pointAt(JSON.parse(hint).square, "hinted");
-      note(hintText(hint), "advice");
+      drawHint(game, hint);
     };
   });
 }

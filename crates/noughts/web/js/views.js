@@ -5,7 +5,8 @@ import { asset } from "./assets.js";
 import { listenToDialogKeys } from "./dialog-keys.js";
 import { fetchLaterMessages } from "./words.js";
 
-export { boardsView, hintText, playerView, settingsView } from "../wasm/screens.js";
+export { boardsView, playerView, settingsView } from "../wasm/screens.js";
+export { drawHint } from "./hint.js";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
