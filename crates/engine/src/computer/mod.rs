@@ -21,6 +21,7 @@ mod level;
 mod nine;
 mod opponent;
 mod position;
+pub mod puzzle;
 mod review;
 mod score;
 mod search;

@@ -2,6 +2,7 @@ import { signInView, signUpView } from "../../wasm/screens.js";
 import { codeOf, isPassing, PASSWORD_PATIENCE_MS } from "../api.js";
 import { ask } from "../ask.js";
 import { Forms } from "../form.js";
+import { handProgressTo } from "../learn/progress.js";
 import { keepRound } from "../outbox.js";
 import { redirect, reroute, toast } from "../page.js";
 import { catchUp, handOverTo, profile } from "../profile.js";
@@ -59,7 +60,10 @@ async function enter(path, values, { staysHere, forfeit }) {
   const body = { ...values, stay_signed_in: stays, forfeit };
   await (path === "accounts" ? createAccount(body) : sendPassword(path, body));
   const me = await whoAmI();
-  if (path === "accounts") handOverTo(me.id);
+  if (path === "accounts") {
+    handOverTo(me.id);
+    handProgressTo(me.id);
+  }
   if (guest) inheritFrom(guest, me.id);
   setPlayer({ ...me, endsWithBrowser: !stays });
   // Another tab may have seen the new account, and opened its profile, before the hand-over.
