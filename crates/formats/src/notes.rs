@@ -23,15 +23,14 @@ pub(crate) struct Notes {
 impl Notes {
     /// Takes in one line. Words that are not understood might change the position, so they fail.
     pub fn add(&mut self, at: usize, line: &str) -> Result<(), FormatError> {
-        let line = line.to_ascii_lowercase();
+        let (written, line) = (line, line.to_ascii_lowercase());
         let end = VERDICTS.iter().filter_map(|verdict| line.find(verdict)).min();
         let words = line[..end.unwrap_or(line.len())]
             .split(|c: char| c.is_whitespace() || ".,;:()\"".contains(c));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let mut rest = &words[..];
         while !rest.is_empty() {
-            let unreadable = || FormatError::unreadable(at, &rest.join(" "));
-            rest = self.add_phrase(rest).ok_or_else(unreadable)?;
+            rest = self.add_phrase(rest).ok_or_else(|| FormatError::unreadable(at, written))?;
         }
         Ok(())
     }

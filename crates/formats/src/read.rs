@@ -36,10 +36,16 @@ pub fn read_or(text: &str, usual: Board) -> Result<Game, FormatError> {
 /// Whether a file is one saved game or one diagram, and not a position on each line.
 pub fn is_one_game(text: &str, board: Option<Board>) -> bool {
     let Some((_, first_line)) = text::lines(text).next() else { return false };
-    let spans_lines = || sgf::start(text).is_some() || diagram::spans_lines(text);
-    psq::is_psq(text)
-        || sgf::start(first_line).is_some()
-        || read(first_line, board).is_err() && spans_lines()
+    // A title above a game, or the top of a drawing, is no position, not even a bad one.
+    let starts_with_position = || {
+        let first = read(first_line, board);
+        matches!(first, Ok(_) | Err(FormatError::Unreachable(_) | FormatError::Ambiguous(_)))
+    };
+    match sgf::start(text) {
+        _ if psq::is_psq(text) => true,
+        Some(start) => text[..start].trim().is_empty() || !starts_with_position(),
+        None => diagram::spans_lines(text) && !starts_with_position(),
+    }
 }
 
 fn read_on(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
@@ -57,6 +63,8 @@ fn read_on(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
     } else if let Some(start) = sgf::start(text) {
         sgf::read(text, start, wanted)
     } else {
+        // Phones and word processors turn three full stops into one character.
+        let text = &text.replace('…', "...");
         link::read(text, wanted)
             .or_else(|| diagram::read(text, wanted))
             .or_else(|| row::read(text, wanted))

@@ -5,15 +5,22 @@ use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    command.arg("analyse").args(arguments.split_whitespace());
+    command
+}
+
 fn start(arguments: &str) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_noughts"))
-        .arg("analyse")
-        .args(arguments.split_whitespace())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+    let mut command = command(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn analyse_file(arguments: &str, contents: impl AsRef<[u8]>) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my game");
+    std::fs::write(&path, contents).unwrap();
+    command(arguments).arg("--file").arg(path).output().unwrap()
 }
 
 fn analyse(arguments: &str, input: impl AsRef<[u8]>) -> Output {
@@ -87,8 +94,8 @@ fn answers_each_line_before_the_next_arrives() {
     let mut child = start("--json");
     let mut input = child.stdin.take().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (moves, value) in [("b2", "draw"), ("b2 b1", "win")] {
-        writeln!(input, "{moves}").unwrap();
+    for (line, value) in [("b2\n", "draw"), ("b2 b1\r", "win"), ("\nb1\r\n", "draw")] {
+        input.write_all(line.as_bytes()).unwrap();
         let answer: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
         assert_eq!(answer["value"], value);
     }
@@ -139,5 +146,100 @@ fn names_the_fault_in_a_bad_option() {
         let output = analyse(arguments, "");
         assert_eq!(output.status.code(), Some(2));
         assert!(text(&output.stderr).contains(reason), "{output:?}");
+    }
+}
+
+const PSQ: &str = "Piskvorky 15x15, 11:11, 0\r\n3,3,0\r\n9,9,0\r\n4,3,0\r\n9,10,0\r\n5,3,0\r\n\
+                   9,11,0\r\n6,3,0\r\n2,3,0\r\none.exe\r\ntwo.exe\r\n-1\r\n";
+const SGF: &str = "(;GM[4]FF[4]SZ[15];B[cc];W[ii];B[dc];W[ij];B[ec];W[ik];B[fc];W[bc])";
+
+#[test]
+fn a_saved_game_picks_its_board_unless_one_is_named() {
+    let utf16 = format!("\u{feff}{SGF}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let large = PSQ.replace("15x15", "20x20");
+    let files: [(&str, Vec<u8>, usize); 5] = [
+        ("", PSQ.into(), 225),
+        ("", SGF.into(), 225),
+        ("", utf16, 225),
+        ("", large.clone().into(), 400),
+        ("--board gomoku-exact", large.into(), 225),
+    ];
+    for (board, file, area) in files {
+        let output = analyse_file(&format!("--json {board}"), file);
+        let [answer] = &answers(&output)[..] else { panic!("{output:?}") };
+        assert_eq!((&answer["move"], &answer["value"]), (&json!("g3"), &json!("win")));
+        assert_eq!(answer["legal"].as_array().unwrap().len(), area - 8);
+    }
+}
+
+#[test]
+fn every_one_line_form_is_read_from_arguments_lines_and_files() {
+    let forms = [
+        ("XX./OO./...", "a1 a2 b1 b2"),
+        ("x,x,x,o,o,b,b,b,b,positive", "a1 a2 b1 b2 c1"),
+        ("b2_a1", "b2 a1"),
+        ("(;SZ[3];B[bb])", "b2"),
+        ("http://localhost:3333/#replay/classic.x.b2", "b2"),
+        ("5-5 5-1", "--board ultimate e5 d4"),
+        ("C/C C/NW", "--board ultimate e5 d4"),
+        ("4 4 3 3", "--board ultimate e5 d4"),
+    ];
+    let options = "--json --seed 1 --nodes 20000";
+    let answer = |position| answers(&analyse(&format!("{options} {position}"), "")).remove(0);
+    let expected = forms.map(|(_, moves)| answer(moves));
+    assert_eq!(forms.map(|(form, _)| answer(form)), expected);
+    let lines = forms.map(|(form, _)| form).join("\r");
+    assert_eq!(answers(&analyse(options, &lines)), expected);
+    assert_eq!(answers(&analyse_file(options, &lines)), expected);
+}
+
+#[test]
+fn lines_are_numbered_however_they_end() {
+    let output = analyse_file("", "b2\r\n\r\nb2\r\rXXX/OOO/...\n");
+    assert_eq!(text(&output.stderr), "Line 5: Both sides have a winning line.\n");
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn what_it_draws_reads_back() {
+    for game in [
+        "classic.o.b2a1",
+        "classic.o.a1a2b1b2a3c2",
+        "vanishing.o.a1b1c1b2b3a3c2",
+        "ultimate.x.d4b1d1b2",
+        "gomoku-exact.x.o15b10",
+        "3x12k4.x.c12",
+    ] {
+        let drawn = analyse(&format!("--seed 1 --nodes 500 {game}"), "");
+        let again = analyse_file("--seed 1 --nodes 500", &drawn.stdout);
+        assert!(drawn.status.success() && again.status.success(), "{again:?}");
+        assert_eq!(text(&again.stdout), text(&drawn.stdout));
+    }
+}
+
+#[test]
+fn draws_the_mark_that_is_about_to_vanish() {
+    let output = analyse("--board vanishing a1 a2 b2 b1 c2 a3", "");
+    let drawing = text(&output.stdout);
+    assert!(drawing.starts_with("   a b c\n 1 x O "), "{drawing}");
+    assert!(drawing.contains("and a1 (x) vanishes."), "{drawing}");
+}
+
+#[test]
+fn a_bad_file_gets_one_reason() {
+    let missing = analyse("--json --file no-such-game.sgf", "");
+    let bad = [
+        (missing, "Could not read no-such-game.sgf"),
+        (analyse_file("--json", vec![b' '; noughts_formats::MAX_BYTES + 1]), "larger than 16 MiB"),
+        (analyse_file("--json", "(;".repeat(100_000)), "nested more than 1000 deep"),
+        (analyse_file("--json", &SGF[..30]), "stops before"),
+        (analyse_file("--json --board classic", PSQ), "i9 is not on this board"),
+        (analyse_file("--json --board vanishing", "XX.\nOO.\n..."), "which will vanish first"),
+        (analyse("--json", "Piskvorky 15x15, 11:11, 0"), "--file"),
+    ];
+    for (output, reason) in bad {
+        let [error] = &answers(&output)[..] else { panic!("{output:?}") };
+        assert!(error["error"].as_str().unwrap().contains(reason), "{error}");
+        assert_eq!(output.status.code(), Some(1));
     }
 }

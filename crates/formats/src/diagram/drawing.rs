@@ -84,7 +84,11 @@ impl<'a> Line<'a> {
     /// `index` is the row's place, if it may be labelled with a letter.
     fn new(line: &'a str, index: Option<usize>) -> Option<Line<'a>> {
         let is_digit = |c: char| c.is_ascii_digit();
-        let is_label = |c: char| index == Some((c.to_ascii_lowercase() as usize).wrapping_sub(97));
+        // In a table, the label has a cell of its own.
+        let labelled = line.trim_start_matches(BARS).trim_start();
+        let line = if labelled.starts_with(is_digit) { labelled } else { line };
+        let is_label =
+            |c: char| index.and_then(|it| ('a'..='z').nth(it)) == Some(c.to_ascii_lowercase());
         let line = line.strip_prefix(is_label).unwrap_or(line);
         let rest = line.trim_start_matches(is_digit);
         let label = &line[..line.len() - rest.len()];

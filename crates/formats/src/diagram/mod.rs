@@ -36,17 +36,22 @@ pub(crate) fn spans_lines(text: &str) -> bool {
 
 /// None if the text does not start with a picture.
 pub(crate) fn read(text: &str, wanted: Wanted) -> Option<Result<Game, FormatError>> {
-    let picture = on_one_line(text).or_else(|| drawing::find(text))?;
-    Some(picture.into_game(text, wanted))
+    let picture = on_one_line(text).or_else(|| drawing::find(text).map(Ok))?;
+    Some(picture.and_then(|picture| picture.into_game(text, wanted)))
 }
 
-fn on_one_line(text: &str) -> Option<Picture<'_>> {
+fn on_one_line(text: &str) -> Option<Result<Picture<'_>, FormatError>> {
     let (at, line) = text::lines(text).next()?;
     let (above, last) = line.trim_matches(['"', '/']).rsplit_once('/')?;
     let is_gap = |c: char| c.is_whitespace() || c == '|' || c == ',';
     let cells = |row: &str| row.chars().filter(|&c| !is_gap(c)).map(cell).collect::<Option<Row>>();
-    let mut rows: Vec<Row> = above.split('/').map(cells).collect::<Option<_>>()?;
-    let width = rows.first().map(Vec::len).filter(|&width| width > 1)?;
+    let width = cells(above.split('/').next()?).map(|row| row.len()).filter(|&it| it > 1)?;
+    let rows =
+        above.split('/').map(|row| cells(row).ok_or_else(|| FormatError::unreadable(at, row)));
+    let mut rows: Vec<Row> = match rows.collect() {
+        Ok(rows) => rows,
+        Err(error) => return Some(Err(error)),
+    };
 
     // The notes may start with a side, so the last row ends at the first gap that leaves it full.
     let (mut row, mut rest) = (Row::new(), last);
@@ -57,7 +62,7 @@ fn on_one_line(text: &str) -> Option<Picture<'_>> {
         rest = after;
     }
     rows.push(row);
-    Some(Picture { rows, notes: Some((at, rest.trim_start_matches(is_gap))) })
+    Some(Ok(Picture { rows, notes: Some((at, rest)) }))
 }
 
 impl Picture<'_> {

@@ -1,21 +1,25 @@
 //! `noughts analyse`: judges positions and picks moves, for people and for programs.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufRead, BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Context;
 use noughts_engine::computer::{Budget, Level, choose};
 use noughts_engine::{Board, Game};
+use noughts_formats::{is_one_game, read};
 
-use crate::cli::analyse::input::{self, Lines};
+use crate::cli::analyse::input;
+use crate::cli::analyse::lines::Lines;
 use crate::cli::analyse::report::Report;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The board: classic, ultimate, gomoku, or a size such as 5x5k4
-    #[arg(long, default_value_t)]
-    board: Board,
+    /// The board: classic, vanishing, ultimate, gomoku, gomoku-exact, or a size such as 5x5k4
+    /// [default: the one that a saved game or a diagram shows, or else classic]
+    #[arg(long)]
+    board: Option<Board>,
     /// How well to play: beginner, easy, medium, hard or best
     #[arg(long, default_value_t = Level::Best)]
     level: Level,
@@ -31,8 +35,11 @@ pub struct Options {
     /// Answer each position with one line of JSON
     #[arg(long)]
     json: bool,
-    /// The moves so far, such as "b2 a1", or "-" for none. Without any, each line of standard
-    /// input is a position
+    /// Read a saved game (SGF or Gomocup's .psq), a diagram, or a position on each line
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    file: Option<PathBuf>,
+    /// The moves so far, such as "b2 a1", or "-" for none; or a diagram such as XX./OO./..., or a
+    /// link. Without any, each line of standard input is a position
     moves: Vec<String>,
 }
 
@@ -56,13 +63,22 @@ struct Analyst<'a, W> {
 
 impl<W: Write> Analyst<'_, W> {
     fn answer_all(&mut self) -> io::Result<()> {
-        let board = self.options.board;
-        if !self.options.moves.is_empty() {
-            return self.answer(input::position(board, &self.options.moves.join(" ")), None);
+        let Options { board, file, moves, .. } = self.options;
+        match file.as_deref().map(input::file) {
+            Some(Ok(text)) if is_one_game(&text, *board) => {
+                self.answer(read(&text, *board).map_err(Into::into), None)
+            }
+            Some(Ok(text)) => self.answer_lines(text.as_bytes()),
+            Some(Err(error)) => self.answer(Err(error), None),
+            None if moves.is_empty() => self.answer_lines(io::stdin().lock()),
+            None => self.answer(input::arguments(moves, *board), None),
         }
-        let mut lines = Lines::new(io::stdin().lock());
+    }
+
+    fn answer_lines(&mut self, reader: impl BufRead) -> io::Result<()> {
+        let mut lines = Lines::new(reader);
         while let Some(line) = lines.next()? {
-            let game = line.and_then(|text| input::position(board, &text));
+            let game = line.and_then(|text| input::line(&text, self.options.board));
             self.answer(game, Some(lines.number()))?;
         }
         Ok(())

@@ -1,54 +1,32 @@
-//! Positions as people and programs type them.
+//! Positions from arguments, lines and files. `noughts_formats` knows their forms.
 
-use std::io::{self, BufRead, Read};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
-use anyhow::anyhow;
-use noughts_engine::{Board, Game, Side, parse_moves};
+use anyhow::{anyhow, ensure};
+use noughts_engine::{Board, Game};
+use noughts_formats::{FormatError, MAX_BYTES, decode, is_psq, read};
 
-/// The longest game takes under 2,000 bytes.
-const MAX_LINE_BYTES: usize = 65_536;
-
-/// The game after these moves, where `-` stands for none.
-pub fn position(board: Board, text: &str) -> anyhow::Result<Game> {
-    let moves = if text.trim() == "-" { Vec::new() } else { parse_moves(text)? };
-    Ok(Game::from_moves(board, Side::X, moves)?)
+/// A script that has no moves yet may pass an empty argument.
+pub fn arguments(arguments: &[String], board: Option<Board>) -> anyhow::Result<Game> {
+    let text = arguments.join(" ");
+    Ok(read(if text.trim().is_empty() { "-" } else { &text }, board)?)
 }
 
-/// The lines that are not blank. One that is too long is refused without being held in memory.
-pub struct Lines<R> {
-    reader: R,
-    number: u64,
+pub fn line(text: &str, board: Option<Board>) -> anyhow::Result<Game> {
+    ensure!(!is_psq(text), "A .psq file is one game on many lines. Give it with --file.");
+    Ok(read(text, board)?)
 }
 
-impl<R: BufRead> Lines<R> {
-    pub fn new(reader: R) -> Lines<R> {
-        Lines { reader, number: 0 }
-    }
-
-    /// The number of the line last read, counted from 1.
-    pub fn number(&self) -> u64 {
-        self.number
-    }
-
-    pub fn next(&mut self) -> io::Result<Option<anyhow::Result<String>>> {
-        loop {
-            let mut bytes = Vec::new();
-            let limit = MAX_LINE_BYTES as u64 + 1;
-            if self.reader.by_ref().take(limit).read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
-            }
-            self.number += 1;
-            if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-                self.reader.skip_until(b'\n')?;
-                return Ok(Some(Err(anyhow!("The line is longer than {MAX_LINE_BYTES} bytes."))));
-            }
-            let Some(text) = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0')) else {
-                return Ok(Some(Err(anyhow!("The line is not UTF-8 text. Save it as UTF-8."))));
-            };
-            let text = text.trim_start_matches('\u{feff}').trim();
-            if !text.is_empty() {
-                return Ok(Some(Ok(text.to_owned())));
-            }
-        }
-    }
+pub fn file(path: &Path) -> anyhow::Result<String> {
+    let unreadable = |error| anyhow!("Could not read {}: {error}", path.display());
+    let file = File::open(path).map_err(unreadable)?;
+    let limit = MAX_BYTES as u64;
+    ensure!(file.metadata().map_err(unreadable)?.len() <= limit, FormatError::TooLarge);
+    // A pipe has no length to ask for.
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    ensure!(bytes.len() <= MAX_BYTES, FormatError::TooLarge);
+    Ok(decode(&bytes))
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 
 use noughts_engine::computer::{Choice, Value};
-use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square};
+use noughts_engine::{Game, Outcome, Shape, Side, SmallBoard, Square};
+use noughts_formats::caption;
 use serde::Serialize;
 
 pub struct Report<'a> {
@@ -40,10 +41,17 @@ impl Report<'_> {
         writeln!(output)
     }
 
+    fn has_small_boards(&self) -> bool {
+        match self.game.board().shape() {
+            Shape::Ultimate => true,
+            Shape::Grid { .. } | Shape::ExactFive | Shape::Vanishing => false,
+        }
+    }
+
     fn draw_board(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let board = self.game.board();
         let starts_small_board =
-            |place: u8| board == Board::ULTIMATE && place > 0 && place.is_multiple_of(3);
+            |place: u8| self.has_small_boards() && place > 0 && place.is_multiple_of(3);
         let gap = |column| if starts_small_board(column) { "   " } else { " " };
         write!(f, "  ")?;
         for column in 0..board.width() {
@@ -60,6 +68,7 @@ impl Report<'_> {
 
     fn symbol(&self, square: Square) -> char {
         match self.game.mark(square) {
+            Some(side) if self.game.fading() == Some(square) => letter(side).to_ascii_lowercase(),
             Some(side) => letter(side),
             None if self.choice.as_ref().is_some_and(|choice| choice.square == square) => '*',
             None => '.',
@@ -68,13 +77,17 @@ impl Report<'_> {
 
     fn describe(&self, f: &mut fmt::Formatter, turn: Side, choice: &Choice) -> fmt::Result {
         write!(f, "{} to move", letter(turn))?;
-        if self.game.board() == Board::ULTIMATE {
+        if self.has_small_boards() {
             match SmallBoard::required(self.game) {
                 Some(board) => write!(f, ", in the {board} board")?,
                 None => write!(f, ", in any open board")?,
             }
         }
-        writeln!(f, ". The computer plays {} (*).", choice.square)?;
+        write!(f, ". The computer plays {} (*)", choice.square)?;
+        match self.game.fading() {
+            Some(square) => writeln!(f, ", and {square} ({}) vanishes.", self.symbol(square))?,
+            None => writeln!(f, ".")?,
+        }
         match choice.value {
             Some(Value::Win) => writeln!(f, "With best play, {} wins.", letter(turn)),
             Some(Value::Loss) => writeln!(f, "With best play, {} wins.", letter(turn.other())),
@@ -87,6 +100,9 @@ impl Report<'_> {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.draw_board(f)?;
+        for sentence in caption(self.game) {
+            writeln!(f, "{sentence}")?;
+        }
         match (self.game.turn().zip(self.choice.as_ref()), self.game.outcome()) {
             (Some((turn, choice)), _) => self.describe(f, turn, choice),
             (None, Some(Outcome::Won(side))) => writeln!(f, "{} has won.", letter(side)),
