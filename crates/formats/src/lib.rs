@@ -30,7 +30,7 @@ pub use notes::caption;
 pub use psq::is_psq;
 pub use read::{is_one_game, read, read_or};
 pub use sgf::sgf;
-pub use text::decode;
+pub use text::{decode, encoding};
 
 /// The largest file or text that is read.
 pub const MAX_BYTES: usize = 16 << 20;

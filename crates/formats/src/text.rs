@@ -2,19 +2,29 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-/// The text of a file, in the encoding that its byte order mark or SGF's `CA` names, or else UTF-8.
-/// Bytes that do not fit become U+FFFD, which does no harm in a name or a comment.
+/// The text of a file, in its [`encoding`]. Bytes that do not fit become U+FFFD, which does no harm
+/// in a name or a comment.
+///
+/// Its tables add 130 kB to compressed wasm, so a page should give [`encoding`] to `TextDecoder`.
 pub fn decode(bytes: &[u8]) -> String {
-    declared(bytes).unwrap_or(UTF_8).decode(bytes).0.into_owned()
+    let encoding = Encoding::for_label(encoding(bytes).as_bytes());
+    encoding.unwrap_or(UTF_8).decode(bytes).0.into_owned()
 }
 
-/// This matters for GBK, Big5 and Shift JIS, where half of a character may look like `]` or `\`.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    // An editor that saves the file again as UTF-8 leaves its `CA` as it was.
-    str::from_utf8(bytes).err()?;
+/// The label of the encoding that a file's byte order mark or SGF's `CA` names, or else `utf-8`.
+/// `CA` matters for GBK, Big5 and Shift JIS, where half of a character may look like `]` or `\`.
+pub fn encoding(bytes: &[u8]) -> &str {
+    match bytes {
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        // An editor that saves the file again as UTF-8 leaves its `CA` as it was.
+        _ => str::from_utf8(bytes).err().and_then(|_| declared(bytes)).unwrap_or("utf-8"),
+    }
+}
+
+fn declared(bytes: &[u8]) -> Option<&str> {
     let start = bytes.windows(3).position(|it| it.eq_ignore_ascii_case(b"CA["))? + 3;
-    let label = bytes[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
+    str::from_utf8(bytes[start..].split(|&byte| byte == b']').next()?).ok()
 }
 
 /// Each line with its number, whether it ends in LF, CRLF or CR.

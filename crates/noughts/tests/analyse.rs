@@ -44,8 +44,29 @@ fn answers_a_position_in_its_arguments() {
     assert_eq!(
         text(&output.stdout),
         "{\"status\":\"playing\",\"turn\":\"x\",\"winner\":null,\
-         \"legal\":[\"c1\",\"c2\",\"a3\",\"b3\",\"c3\"],\"move\":\"c1\",\"value\":\"win\"}\n"
+         \"legal\":[\"c1\",\"c2\",\"a3\",\"b3\",\"c3\"],\"move\":\"c1\",\"value\":\"win\",\
+         \"plies\":1,\"line\":[\"c1\"]}\n"
     );
+}
+
+#[test]
+fn a_proved_line_plays_out_to_the_result() {
+    for (game, value, winner) in [
+        ("classic.x.b2b1", "win", "x"),
+        ("classic.x.b2b1a1", "loss", "x"),
+        ("vanishing.o.b1", "loss", "o"),
+        ("gomoku.x.h8a1i8a15j8o1", "win", "x"),
+    ] {
+        let answer = answers(&analyse(&format!("--json --nodes 200000 {game}"), "")).remove(0);
+        let line: Vec<String> = serde_json::from_value(answer["line"].clone()).unwrap();
+        assert_eq!((&answer["value"], &answer["move"]), (&json!(value), &json!(line[0])));
+        assert_eq!(answer["plies"], line.len());
+        let end = answers(&analyse(&format!("--json {game}{}", line.concat()), ""));
+        assert_eq!(end[0]["winner"], winner);
+    }
+    assert_eq!(answers(&analyse("--json b2", ""))[0].get("line"), None);
+    let told = analyse("a1 a2 b1 b2", "");
+    assert!(text(&told.stdout).contains("X wins. The line found has 1 move: c1."), "{told:?}");
 }
 
 #[test]
@@ -213,7 +234,8 @@ fn what_it_draws_reads_back() {
         let drawn = analyse(&format!("--seed 1 --nodes 500 {game}"), "");
         let again = analyse_file("--seed 1 --nodes 500", &drawn.stdout);
         assert!(drawn.status.success() && again.status.success(), "{again:?}");
-        assert_eq!(text(&again.stdout), text(&drawn.stdout));
+        let position = |output| text(output).split("The computer plays").next();
+        assert_eq!(position(&again.stdout), position(&drawn.stdout));
     }
 }
 

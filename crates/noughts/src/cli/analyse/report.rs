@@ -14,17 +14,22 @@ pub struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     status: &'static str,
     turn: Option<Side>,
     winner: Option<Side>,
     legal: Vec<Square>,
     r#move: Option<Square>,
     value: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plies: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'a [Square]>,
 }
 
 impl Report<'_> {
     pub fn write_json(&self, output: &mut impl Write) -> io::Result<()> {
+        let line = self.choice.as_ref().map(|it| &it.line[..]).filter(|line| !line.is_empty());
         let json = Json {
             status: match self.game.outcome() {
                 None => "playing",
@@ -36,6 +41,8 @@ impl Report<'_> {
             legal: self.game.legal_moves().collect(),
             r#move: self.choice.as_ref().map(|choice| choice.square),
             value: self.choice.as_ref().and_then(|choice| choice.value),
+            plies: line.map(<[Square]>::len),
+            line,
         };
         serde_json::to_writer(&mut *output, &json)?;
         writeln!(output)
@@ -89,8 +96,8 @@ impl Report<'_> {
             None => writeln!(f, ".")?,
         }
         match choice.value {
-            Some(Value::Win) => writeln!(f, "With best play, {} wins.", letter(turn)),
-            Some(Value::Loss) => writeln!(f, "With best play, {} wins.", letter(turn.other())),
+            Some(Value::Win) => describe_win(f, turn, &choice.line),
+            Some(Value::Loss) => describe_win(f, turn.other(), &choice.line),
             Some(Value::Draw) => writeln!(f, "With best play, it is a draw."),
             None => writeln!(f, "The result is not proved."),
         }
@@ -109,6 +116,13 @@ impl fmt::Display for Report<'_> {
             (None, _) => writeln!(f, "The game is drawn."),
         }
     }
+}
+
+fn describe_win(f: &mut fmt::Formatter, winner: Side, line: &[Square]) -> fmt::Result {
+    let moves: Vec<_> = line.iter().map(|square| square.name()).collect();
+    let count = if moves.len() == 1 { "1 move".into() } else { format!("{} moves", moves.len()) };
+    let (winner, moves) = (letter(winner), moves.join(" "));
+    writeln!(f, "With best play, {winner} wins. The line found has {count}: {moves}.")
 }
 
 fn letter(side: Side) -> char {
