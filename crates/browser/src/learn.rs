@@ -57,7 +57,7 @@ impl Exercise {
 
     #[wasm_bindgen(getter, js_name = isLesson)]
     pub fn is_lesson(&self) -> bool {
-        matches!(self.0.subject, Subject::Lesson { .. })
+        self.0.is_lesson()
     }
 
     #[wasm_bindgen(getter, js_name = isDone)]

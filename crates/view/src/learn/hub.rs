@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_engine::computer::Level;
-use noughts_engine::{Board, Game, Shape};
+use noughts_engine::{Board, Game};
 use noughts_table::Lineup;
 
 use super::lessons::{LESSONS, Lesson};
@@ -14,6 +14,9 @@ use crate::parts::controls::icon;
 use crate::parts::face::{Mood, face};
 use crate::parts::names::{board_name, level_name, rule};
 use crate::parts::picture::{centre, picture, view_box};
+
+/// With more marks, the small picture of a board is a blot.
+const SAMPLE_MOVES: usize = 12;
 
 /// The names of the lessons and puzzles that have been done, with spaces between them.
 #[derive(Clone, Copy)]
@@ -95,19 +98,12 @@ fn daily(cast: Cast, progress: Progress, listed: &Listed) -> Markup {
 
 fn lesson_tile(cast: Cast, progress: Progress, lesson: &Lesson) -> Markup {
     let game: Game = lesson.picture.parse().expect("a test draws every lesson");
-    let mover = game.side_of_move(game.moves().len() - 1);
-    let lines = match game.board().shape() {
-        Shape::Ultimate => game.last_move().map(threats::sending).into_iter().collect(),
-        _ if game.outcome().is_some() => Vec::new(),
-        _ => Some(threats::lines(&game, mover))
-            .filter(|lines| !lines.is_empty())
-            .unwrap_or_else(|| threats::forks(&game, mover).concat()),
-    };
+    let (side, lines) = threats::of_last_move(&game);
     html! {
         a.tile href=(lesson.address()) {
             span.plate {
                 (picture(&game, cast, None))
-                svg.glow viewBox=(view_box(game.board())) aria-hidden="true" data-side=(mover.as_str()) {
+                svg.glow viewBox=(view_box(game.board())) aria-hidden="true" data-side=(side.as_str()) {
                     @for line in lines {
                         @let ((x1, y1), (x2, y2)) = (centre(line.from), centre(line.to));
                         line x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
@@ -124,7 +120,7 @@ fn lesson_tile(cast: Cast, progress: Progress, lesson: &Lesson) -> Markup {
 fn shelf(cast: Cast, progress: Progress, board: Board) -> Markup {
     html! {
         a.shelf-title href={ "#learn/puzzles/" (board) } {
-            @if let Some(first) = Listed::of(board, Level::Easy).last() { (picture(&first.puzzle.game, cast, None)) }
+            @if let Some(sample) = Listed::of(board, Level::Easy).last() { (picture(&sample.puzzle.game.after(SAMPLE_MOVES), cast, None)) }
             strong { (board_name(cast.words, board)) }
             (icon("forward"))
         }

@@ -5,10 +5,12 @@ mod exercise;
 mod hub;
 mod lessons;
 mod puzzles;
+mod screen;
 mod threats;
 
 pub use attempt::{Attempt, Phase};
-pub use exercise::{Exercise, Subject, share};
+pub use exercise::{Exercise, Subject};
 pub use hub::{Progress, gallery, hub};
 pub use lessons::{LESSONS, Lesson, Step};
 pub use puzzles::{Listed, Puzzle};
+pub use screen::share;

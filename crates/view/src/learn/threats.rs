@@ -1,14 +1,59 @@
 //! The lines that a lesson draws on the board, to show what it is about.
 
+use noughts_engine::computer::puzzle::Goal;
 use noughts_engine::{Game, Line, Shape, Side, SmallBoard, Square};
 
+use super::attempt::{Attempt, Phase};
+
+/// The learner's own threats while they attack well, and otherwise those against them.
+pub fn of_attempt(attempt: &Attempt) -> Vec<Line> {
+    let (game, learner) = (attempt.game(), attempt.learner());
+    let is_asking = attempt.phase() == Phase::Asking;
+    match attempt.goal() {
+        _ if game.outcome().is_some() => Vec::new(),
+        Goal::SendTo(_) if is_asking => attempt.hint.map(sending).into_iter().collect(),
+        Goal::SendTo(_) => game.last_move().map(sending).into_iter().collect(),
+        // One fork is enough to make, but every one has to be stopped.
+        Goal::WinIn(_) if is_asking => nearest(game, learner, 1),
+        _ if is_asking => nearest(game, learner.other(), usize::MAX),
+        Goal::WinIn(_) if attempt.mistake.is_none() => lines(game, learner),
+        _ => lines(game, learner.other()),
+    }
+}
+
+/// What the last move did, with its side: where it sent, what it blocked, or what it threatens.
+pub fn of_last_move(game: &Game) -> (Side, Vec<Line>) {
+    let last = game.moves().len().saturating_sub(1);
+    let mover = game.side_of_move(last);
+    let blocked = lines(&game.after(last), mover.other());
+    match game.board().shape() {
+        _ if game.outcome().is_some() => (mover, Vec::new()),
+        Shape::Ultimate => (mover, game.last_move().map(sending).into_iter().collect()),
+        _ if blocked.is_empty() => (mover, nearest(game, mover, usize::MAX)),
+        _ => (mover.other(), blocked),
+    }
+}
+
+/// The lines that `side` could finish, or if there are none, those of so many of its forks.
+fn nearest(game: &Game, side: Side, most_forks: usize) -> Vec<Line> {
+    let mut found = lines(game, side);
+    if found.is_empty() {
+        for line in forks(game, side).into_iter().take(most_forks).flatten() {
+            if !found.contains(&line) {
+                found.push(line);
+            }
+        }
+    }
+    found
+}
+
 /// The lines that `side` could finish with one move.
-pub fn lines(game: &Game, side: Side) -> Vec<Line> {
+fn lines(game: &Game, side: Side) -> Vec<Line> {
     lines_with_gaps::<1>(game, side).into_iter().map(|(line, _)| line).collect()
 }
 
 /// For each square on which `side` could fork, the lines that would then lack one mark.
-pub fn forks(game: &Game, side: Side) -> Vec<Vec<Line>> {
+fn forks(game: &Game, side: Side) -> Vec<Vec<Line>> {
     let lines = lines_with_gaps::<2>(game, side);
     let fork_at = |square: Square| {
         let crossing: Vec<_> = lines.iter().filter(|(_, gaps)| gaps.contains(&square)).collect();
@@ -20,7 +65,7 @@ pub fn forks(game: &Game, side: Side) -> Vec<Vec<Line>> {
 }
 
 /// On Ultimate, from a square to the middle of the small board that it points at.
-pub fn sending(square: Square) -> Line {
+fn sending(square: Square) -> Line {
     Line { from: square, to: SmallBoard::matching(square).centre() }
 }
 

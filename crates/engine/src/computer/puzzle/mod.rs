@@ -65,6 +65,7 @@ const CLASSIC_MOVES: u8 = 5;
 const MOVES_SHOWN: u8 = 2;
 /// For the playing search, which looks for a slower win and for a natural refutation.
 const SECOND_OPINION_NODES: u64 = 30_000;
+const LATE_WIN_NODES: u64 = 100_000;
 
 /// The fewest of its own moves in which the side to move can force a win, if `most` are enough.
 pub fn quickest_win(game: &Game, most: u8, budget: Budget) -> Result<Option<u8>, Unjudged> {
@@ -141,14 +142,20 @@ fn refute(solver: &mut Solver, game: &Game, left: u8) -> Result<Verdict, Spent> 
     let escapes = solver.quickest_win(left)?.is_none();
     solver.undo(choice.square);
     let reply = if escapes { Some(choice.square) } else { solver.escape(left)? };
+    // The playing search sees further, but may overlook a win that is only one move late.
+    let is_just_late = || Solver::new(game, Budget::nodes(LATE_WIN_NODES)).is_lost_within(left + 1);
+    let still_wins = match choice.value {
+        Some(value) => value == Value::Loss,
+        None => is_just_late().unwrap_or(false),
+    };
     Ok(match reply {
-        Some(reply) if choice.value == Some(Value::Loss) => Verdict::Slower { reply },
+        Some(reply) if still_wins => Verdict::Slower { reply },
         _ => Verdict::Wrong { line: reply.into_iter().collect() },
     })
 }
 
 /// Of the replies that do not lose, the one that leaves the most hidden ways to go wrong, and
-/// then the most plain ones. A reply in a lost game is any.
+/// then the most plain ones.
 fn trickiest_reply(solver: &mut Solver, game: &Game) -> Result<Option<Square>, Unjudged> {
     let mut best = None;
     for reply in game.legal_moves() {
