@@ -1,4 +1,5 @@
-//! Plays each level against the one below it, on every board that the page offers.
+//! Plays each level against the one below it, on every board that the page offers, or on the
+//! boards that are named as arguments.
 
 use noughts_engine::computer::{Budget, Level, choose};
 use noughts_engine::{Board, Game, Side};
@@ -13,7 +14,8 @@ fn main() {
     let steps = || Level::ALL.windows(2).map(|pair| (pair[1], pair[0]));
     let titles: Vec<_> = steps().map(|(upper, lower)| format!("{upper} against {lower}")).collect();
     println!("| Won, drew, lost | {} |", titles.join(" | "));
-    for name in BOARDS {
+    let named: Vec<_> = std::env::args().skip(1).collect();
+    for name in if named.is_empty() { BOARDS.map(String::from).into() } else { named } {
         let board = name.parse().expect("it is a board");
         let results: Vec<_> =
             steps().map(|(upper, lower)| play_match(board, upper, lower)).collect();

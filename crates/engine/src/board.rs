@@ -11,7 +11,12 @@ use crate::{NotationError, Square};
 /// # Ok::<(), noughts_engine::NotationError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(Shape);
+pub struct Board {
+    shape: Shape,
+    // Both follow from the shape. They are kept, since every look at a square needs them.
+    width: u8,
+    height: u8,
+}
 
 /// The kinds of board, each with its own rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,13 +35,13 @@ impl Board {
     pub const MIN_SIDE: u8 = 3;
     pub const MAX_SIDE: u8 = 20;
 
-    pub const CLASSIC: Board = Board(Shape::Grid { width: 3, height: 3, k: 3 });
-    pub const FOUR_BY_FOUR: Board = Board(Shape::Grid { width: 4, height: 4, k: 4 });
-    pub const FIVE_BY_FIVE: Board = Board(Shape::Grid { width: 5, height: 5, k: 4 });
-    pub const GOMOKU: Board = Board(Shape::Grid { width: 15, height: 15, k: 5 });
-    pub const GOMOKU_EXACT: Board = Board(Shape::ExactFive);
-    pub const ULTIMATE: Board = Board(Shape::Ultimate);
-    pub const VANISHING: Board = Board(Shape::Vanishing);
+    pub const CLASSIC: Board = Board::of(Shape::Grid { width: 3, height: 3, k: 3 });
+    pub const FOUR_BY_FOUR: Board = Board::of(Shape::Grid { width: 4, height: 4, k: 4 });
+    pub const FIVE_BY_FIVE: Board = Board::of(Shape::Grid { width: 5, height: 5, k: 4 });
+    pub const GOMOKU: Board = Board::of(Shape::Grid { width: 15, height: 15, k: 5 });
+    pub const GOMOKU_EXACT: Board = Board::of(Shape::ExactFive);
+    pub const ULTIMATE: Board = Board::of(Shape::Ultimate);
+    pub const VANISHING: Board = Board::of(Shape::Vanishing);
 
     pub const fn grid(width: u8, height: u8, k: u8) -> Result<Board, NotationError> {
         let (shorter, longer) = if width < height { (width, height) } else { (height, width) };
@@ -45,35 +50,35 @@ impl Board {
         } else if k < Self::MIN_SIDE || k > longer {
             Err(NotationError::LineLength { longest: longer })
         } else {
-            Ok(Board(Shape::Grid { width, height, k }))
+            Ok(Board::of(Shape::Grid { width, height, k }))
         }
+    }
+
+    const fn of(shape: Shape) -> Board {
+        let (width, height) = match shape {
+            Shape::Grid { width, height, .. } => (width, height),
+            Shape::ExactFive => (15, 15),
+            Shape::Ultimate => (9, 9),
+            Shape::Vanishing => (3, 3),
+        };
+        Board { shape, width, height }
     }
 
     pub const fn shape(self) -> Shape {
-        self.0
+        self.shape
     }
 
     pub fn width(self) -> u8 {
-        match self.0 {
-            Shape::Grid { width, .. } => width,
-            Shape::ExactFive => 15,
-            Shape::Ultimate => 9,
-            Shape::Vanishing => 3,
-        }
+        self.width
     }
 
     pub fn height(self) -> u8 {
-        match self.0 {
-            Shape::Grid { height, .. } => height,
-            Shape::ExactFive => 15,
-            Shape::Ultimate => 9,
-            Shape::Vanishing => 3,
-        }
+        self.height
     }
 
     /// How many in a row win: marks on a grid, small boards on Ultimate.
     pub fn line_length(self) -> u8 {
-        match self.0 {
+        match self.shape {
             Shape::Grid { k, .. } => k,
             Shape::ExactFive => 5,
             Shape::Ultimate | Shape::Vanishing => 3,

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use common::{Oracle, after, ample, any_board, careful_game, check_line, game, random_game};
 use fastrand::Rng;
 use noughts_engine::computer::{Budget, Evaluation, Value, analyse, assess, review};
-use noughts_engine::{Board, Game};
+use noughts_engine::{Board, Game, Outcome};
 use proptest::prelude::*;
 
 #[test]
@@ -99,7 +99,8 @@ fn a_gomoku_game_turns_on_an_ignored_three_and_on_a_missed_win() {
 fn stretch(board: Board, seed: u64) -> Game {
     let mut random = Rng::with_seed(seed);
     let whole = careful_game(board, seed);
-    let end = whole.moves().len().saturating_sub(random.usize(0..12));
+    let unplayed = random.usize(0..16).saturating_sub(4);
+    let end = whole.moves().len().saturating_sub(unplayed);
     let start = if random.bool() { 0 } else { random.usize(0..=end) };
     let set = Game::set_up(board, whole.after(start).position()).unwrap();
     set.with_moves(whole.moves()[start..end].iter().copied()).unwrap()
@@ -130,6 +131,10 @@ proptest! {
             let (before, reached) = (pair[0].value(), (-pair[1]).value());
             prop_assert!(before.is_none() || reached <= before, "{}", game);
             prop_assert!(reached != Some(Value::Win) || before == reached, "{}", game);
+        }
+        if let Some(Outcome::Won(_)) = game.outcome() {
+            let mistake = review(&game, Budget::nodes(nodes));
+            prop_assert!(mistake.is_none_or(|it| assessment.turning_points.contains(&it)), "{}", game);
         }
         prop_assert!(assessment.turning_points.is_sorted_by(|a, b| a.index < b.index));
         for point in assessment.turning_points {

@@ -65,9 +65,9 @@ pub fn analyse(game: &Game, lines: usize, budget: Budget) -> Analysis {
     let mut analysis = Analysis { depth, is_final: true, variations: Vec::new() };
     for (rank, (verdict, expected)) in found.into_iter().enumerate() {
         let deadline = search.meter.share(search.meter.end, lines - rank);
+        analysis.is_final &= verdict.is_exact;
         let only = &mut [Candidate { at: verdict.best, promise: 0 }];
         let verdict = search.sharpen(only, verdict, search.meter.share(deadline, 2));
-        analysis.is_final &= verdict.is_exact;
         analysis.add(variation(search, verdict, expected, deadline));
     }
     analysis
@@ -139,7 +139,8 @@ fn variation(
     deadline: Deadline,
 ) -> Variation {
     let Some(value) = verdict.value else {
-        return Variation { moves: expected, evaluation: search.evaluation(verdict.score, None) };
+        let moves = search.lengthened(&expected);
+        return Variation { moves, evaluation: search.evaluation(verdict.score, None) };
     };
     let moves = search.proved_line(verdict.best, value, deadline);
     let plies = (value != Value::Draw).then_some(moves.len() as u32);

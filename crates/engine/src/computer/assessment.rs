@@ -36,15 +36,16 @@ pub fn assess(game: &Game, budget: Budget) -> Assessment {
     let search = &mut Search::new(game, budget, 0);
     let (moves, end) = (game.moves(), search.meter.end);
 
-    search.meter.end = search.meter.share(end, 3);
     let ending = search.value(4);
+    let is_decided = matches!(ending, Some(Value::Win | Value::Loss));
+    if !is_decided {
+        // The review of such a game would use all that it is given.
+        search.meter.end = search.meter.share(end, 3);
+    }
     let decisive = blame(search, moves, ending);
     search.meter.end = end;
     // The review has proved the result of every position after the move that lost the game.
-    let decided_from = match (ending, decisive) {
-        (Some(Value::Win | Value::Loss), mistake) => mistake.map_or(0, |it| it.index + 1),
-        _ => moves.len(),
-    };
+    let decided_from = if is_decided { decisive.map_or(0, |it| it.index + 1) } else { moves.len() };
     for &square in &game.placed()[search.position.moves_made()..] {
         search.position.play(search.position.move_at(square));
     }

@@ -30,7 +30,6 @@ impl Deadline {
 }
 
 /// Counts the nodes of a search and tells it when to stop.
-#[derive(Clone, Copy)]
 pub(super) struct Meter<'a> {
     clock: Option<&'a dyn Fn() -> f64>,
     nodes: u64,

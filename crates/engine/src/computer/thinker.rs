@@ -72,7 +72,7 @@ impl Search<'_> {
     }
 
     fn deepen(&mut self, moves: &mut [Candidate], max_depth: i32, deadline: Deadline) -> Verdict {
-        let mut score = 0;
+        let mut score = self.position.estimate();
         self.meter.run_until(deadline);
         for depth in 1..=max_depth {
             match self.root(moves, depth, -INFINITE, INFINITE) {

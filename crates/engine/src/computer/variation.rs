@@ -11,6 +11,9 @@ use crate::Square;
 const STEP_NODES: u64 = 2000;
 /// A draw may go on for long, and only the start of it is of interest.
 const DRAW_PLIES: usize = 9;
+/// How long an expected line is made, and the nodes for each move that is added to it.
+const LEAST_PLIES: usize = 5;
+const GLANCE_NODES: u64 = 300;
 
 impl Search<'_> {
     /// The moves of a proved win or loss to the end of the game, or the first moves of a draw.
@@ -44,6 +47,17 @@ impl Search<'_> {
         })
     }
 
+    /// Adds to a line that the table cut short, by a brief look at each further position.
+    pub fn lengthened(&mut self, line: &[Square]) -> Vec<Square> {
+        let line: Vec<_> = line.iter().map(|&square| self.position.move_at(square)).collect();
+        self.follow(line[0], &mut |search, length| {
+            line.get(length).copied().or_else(|| {
+                let moves = &mut search.root_moves();
+                (length < LEAST_PLIES).then(|| search.judge_aside(moves, GLANCE_NODES).best)
+            })
+        })
+    }
+
     /// Plays `first`, then what `next` gives for each length of line, and takes it all back.
     fn follow(
         &mut self,
@@ -61,19 +75,24 @@ impl Search<'_> {
         line.iter().map(|&at| self.position.square_of(at)).collect()
     }
 
-    /// Judges a position whose value is known. It works outside the budget, since a win must be
-    /// shown to its end, and the work is a part of what the first proof took.
+    /// Judges a position whose value is known. A win must be shown to its end, so there it keeps
+    /// trying: the work is a part of what the first proof took.
     fn prove_again(&mut self, moves: &mut [Candidate], value: Value) -> Verdict {
-        let meter = self.meter;
         let mut nodes = STEP_NODES;
         loop {
-            self.meter = Meter::start(Budget::nodes(nodes));
-            let verdict = self.judge_among(moves, self.meter.end);
+            let verdict = self.judge_aside(moves, nodes);
             if value != Value::Win || verdict.value.is_some() {
-                self.meter = meter;
                 return verdict;
             }
             nodes *= 2;
         }
+    }
+
+    /// Judges with nodes of its own, whatever is left of the budget.
+    fn judge_aside(&mut self, moves: &mut [Candidate], nodes: u64) -> Verdict {
+        let meter = std::mem::replace(&mut self.meter, Meter::start(Budget::nodes(nodes)));
+        let verdict = self.judge_among(moves, self.meter.end);
+        self.meter = meter;
+        verdict
     }
 }

@@ -34,7 +34,13 @@ impl Window {
 
     /// Whether it is live for this side, with so many of its marks.
     fn holds(self, side: usize, marks: u8) -> bool {
-        self.marks[side] == marks && is_absent(self.marks[1 - side])
+        // One comparison for both counts, since this is the search's innermost loop.
+        let (mask, wanted) = if side == 0 {
+            ([u8::MAX, SPOILT - 1], [marks, 0])
+        } else {
+            ([SPOILT - 1, u8::MAX], [0, marks])
+        };
+        u16::from_le_bytes(self.marks) & u16::from_le_bytes(mask) == u16::from_le_bytes(wanted)
     }
 }
 
@@ -146,10 +152,8 @@ impl Windows {
                 self.ripe[us].push(place);
             }
         }
-        for &place in self.flanked.get(usize::from(at)).into_iter().flatten() {
-            let marks = &mut self.all[usize::from(place)].marks;
-            self.live[us][usize::from(marks[us]) % STATES] -= i32::from(is_absent(marks[them]));
-            marks[us] += SPOILT;
+        if !self.flanked.is_empty() {
+            self.spoil(at, us);
         }
         self.key ^= mark_key(us, at);
         self.moves_made += 1;
@@ -159,10 +163,8 @@ impl Windows {
         self.moves_made -= 1;
         let (us, them) = (self.moves_made % 2, (self.moves_made + 1) % 2);
         self.key ^= mark_key(us, at);
-        for &place in self.flanked.get(usize::from(at)).into_iter().flatten() {
-            let marks = &mut self.all[usize::from(place)].marks;
-            marks[us] -= SPOILT;
-            self.live[us][usize::from(marks[us]) % STATES] += i32::from(is_absent(marks[them]));
+        if !self.flanked.is_empty() {
+            self.unspoil(at, us);
         }
         let cell = &mut self.cells[usize::from(at)];
         cell.is_empty = true;
@@ -176,6 +178,25 @@ impl Windows {
             ripened += usize::from(is_absent(theirs) & (ours + 3 == self.k));
         }
         self.ripe[us].truncate(self.ripe[us].len() - ripened);
+    }
+
+    /// Takes from a side the windows that its mark here would make into overlines.
+    #[inline(never)]
+    fn spoil(&mut self, at: Move, side: usize) {
+        for &place in &self.flanked[usize::from(at)] {
+            let marks = &mut self.all[usize::from(place)].marks;
+            self.live[side][usize::from(marks[side])] -= i32::from(is_absent(marks[1 - side]));
+            marks[side] += SPOILT;
+        }
+    }
+
+    #[inline(never)]
+    fn unspoil(&mut self, at: Move, side: usize) {
+        for &place in &self.flanked[usize::from(at)] {
+            let marks = &mut self.all[usize::from(place)].marks;
+            marks[side] -= SPOILT;
+            self.live[side][usize::from(marks[side])] += i32::from(is_absent(marks[1 - side]));
+        }
     }
 
     pub fn is_empty(&self, at: Move) -> bool {
