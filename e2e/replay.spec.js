@@ -93,3 +93,33 @@ test("the review of my game shows my players, and its link shows none", async ({
   await game.button("Share").click();
   expect(await game.takeLink()).toMatch(/#replay\/classic.x.a1a2b1b2c1$/);
 });
+
+test("a mistake can be tried again, and the game analysed", async ({ game, page }) => {
+  await game.play(X_WINS);
+  await game.button("Review").click();
+  await game.button("Try again from my mistake").click();
+  await game.expectMarks({ a1: "X" });
+  await expect(game.message).toHaveText("O Your turn");
+  await game.play("b2");
+  await game.expectMarkCount(3);
+  await game.button("Back").click();
+  await game.button("Previous move").click();
+  await game.button("Analyse").click();
+  await expect(page).toHaveURL(/#analyse\/classic.x.a1a2b1b2c1\/4$/);
+  await page.getByRole("link", { name: "noughts" }).click();
+  await game.expectScore({ x: 1 });
+});
+
+test("where nothing is proved there is an estimate", async ({ visitor, server, page }) => {
+  await visitor.open(`${server.url}#replay/ultimate.x.e5`);
+  await visitor.button("Win, draw or loss").click();
+  await expect(visitor.caption).toHaveText(/^Estimate: .* The best move seems to be [d-f][4-6]\.$/);
+  await expect(page.locator(".hinted")).toHaveCount(1);
+});
+
+test("a game from a set position is played on, and not resumed", async ({ visitor, server }) => {
+  await visitor.open(`${server.url}#replay/classic.o-a1-.`);
+  await visitor.button("Play on").click();
+  await expect(visitor.message).toHaveText("O Your turn");
+  await visitor.expectMarks({ a1: "X" });
+});

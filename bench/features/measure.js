@@ -15,6 +15,7 @@ import { Client, meanwhile, median, millis, PASSWORD, quantile, repeat } from ".
 const CLIENTS = 64;
 const FREEZES = 20;
 const REVIEWED_GAMES = 5;
+const TIMED_STEPS = 6;
 
 const text = { type: "string" };
 const { values: options } = parseArgs({
@@ -35,6 +36,10 @@ const FEATURES = {
   analyse: (scale) => analyse(10_000 * scale),
   replay: (scale) => replay(scale === 1 ? "6x6k6" : "19x19k19"),
   review: (scale) => review(scale === 1 ? "medium" : "hard"),
+  "analysis-board": async (scale) => {
+    for (const board of ["gomoku", "ultimate"])
+      await analysisBoard(board, scale === 1 ? "medium" : "hard");
+  },
   updates: (scale) => scale === 10 && updates(),
 };
 const chosen = options.only?.split(",") ?? Object.keys(FEATURES);
@@ -225,14 +230,14 @@ function analysis(board, moves, ...settings) {
   return JSON.parse(execFileSync(BINARY, command));
 }
 
-/** A page with a link to the replay, as `#go`. */
-async function pageBeforeReplay(board, moves) {
+/** A page with a link to a screen of the game, as `#go`. */
+async function pageBefore(screen, board, moves) {
   const page = await browser.newPage();
   await page.goto(server.url);
   await page.waitForFunction(() => !window.earlyClicks);
   await page.evaluate(
     (href) => document.body.append(Object.assign(document.createElement("a"), { id: "go", href })),
-    `#replay/${board}.x.${moves}`,
+    `#${screen}/${board}.x.${moves}`,
   );
   return page;
 }
@@ -250,7 +255,7 @@ async function replay(board) {
       // Somebody won on the way after all.
     }
   }
-  const page = await pageBeforeReplay(board, moves);
+  const page = await pageBefore("replay", board, moves);
   report(
     "Opening the replay of a full 6x6 / 19x19 game",
     await timeInPage(page, "#go", ".stepper"),
@@ -260,17 +265,23 @@ async function replay(board) {
   await page.close();
 }
 
+/** The moves of a whole game between two computers. */
+function playedOut(board, level, game) {
+  const moves = [];
+  const next = () => {
+    const seed = `${game * 1000 + moves.length}`;
+    return analysis(board, moves.join(""), "--level", level, "--seed", seed).move;
+  };
+  for (let move = next(); move; move = next()) moves.push(move);
+  return moves;
+}
+
 /** Whole games of Gomoku between two computers, whose threats give the review its work. */
 async function review(level) {
   const [lengths, times] = [[], []];
   for (let game = 0; game < REVIEWED_GAMES; game++) {
-    const moves = [];
-    const next = () => {
-      const seed = `${game * 1000 + moves.length}`;
-      return analysis("gomoku", moves.join(""), "--level", level, "--seed", seed).move;
-    };
-    for (let move = next(); move; move = next()) moves.push(move);
-    const page = await pageBeforeReplay("gomoku", moves.join(""));
+    const moves = playedOut("gomoku", level, game);
+    const page = await pageBefore("replay", "gomoku", moves.join(""));
     const openAndReview = () => timeInPage(page, "#go", ".stepper").then(() => reviewEnds(page));
     times.push(await millis(openAndReview));
     lengths.push(moves.length);
@@ -280,6 +291,37 @@ async function review(level) {
   report("Opening and reviewing Gomoku between Mediums / Hards: median", quantile(times, 0.5));
   report("… the slowest", times.at(-1));
   report("… their median length", quantile(lengths, 0.5), "moves");
+}
+
+/** Each game opens halfway through, in a page that has fetched none of the analysis board yet. */
+async function analysisBoard(board, level) {
+  const [openings, graphs, steps] = [[], [], []];
+  for (let game = 0; game < REVIEWED_GAMES; game++) {
+    const moves = playedOut(board, level, game);
+    const halfway = moves.length >> 1;
+    const page = await pageBefore("analyse", board, `${moves.join("")}/${halfway}`);
+    const openAndAssess = async () => {
+      openings.push(await timeInPage(page, "#go", ".verdict"));
+      await page.waitForFunction(() => document.querySelector(".graph[aria-busy=false]"));
+    };
+    graphs.push(await millis(openAndAssess));
+    for (let step = 0; step < Math.min(halfway, TIMED_STEPS); step++) {
+      steps.push(await timeInPage(page, "[data-do=previous]", ".verdict"));
+      // Every other step then interrupts a deeper search.
+      if (step % 2 === 0) await sleep(500);
+    }
+    await page.close();
+  }
+  for (const [label, times] of [
+    ["first evaluation after a step", steps],
+    ["first evaluation, with loading the screen", openings],
+    ["whole graph, with loading the screen", graphs],
+  ]) {
+    times.sort((a, b) => a - b);
+    const name = `Analysing ${board} between Mediums / Hards: ${label}`;
+    report(`${name}, median`, quantile(times, 0.5));
+    report(`${name}, slowest`, times.at(-1));
+  }
 }
 
 function reviewEnds(page) {

@@ -15,6 +15,8 @@ mod json;
 mod learn;
 #[cfg(feature = "screens")]
 mod online;
+#[cfg(feature = "screens")]
+mod practice;
 #[cfg(feature = "page")]
 mod profile;
 #[cfg(feature = "search")]

@@ -3,7 +3,7 @@ use noughts_view::replay::{self, Review, Values};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
-use crate::words::{WORDS, refused};
+use crate::words::{WORDS, linked_game, refused};
 
 #[wasm_bindgen]
 pub struct Replay(replay::Replay);
@@ -18,7 +18,7 @@ impl Replay {
         lineup: Option<String>,
     ) -> Result<Replay, JsError> {
         Ok(Replay(replay::Replay {
-            game: game.parse().map_err(refused)?,
+            game: linked_game(game)?,
             stop: stop.map(|stop| stop.parse()).transpose().map_err(refused)?,
             lineup: lineup.and_then(|it| json::read(&it).ok()).unwrap_or_else(Lineup::plain),
             past: None,
@@ -32,9 +32,20 @@ impl Replay {
         json::read(game).map(|game| self.0.past = Some(game))
     }
 
-    /// The moves, with a space after each.
-    pub fn moves(&self) -> String {
-        self.0.game.moves().iter().map(|square| square.to_string() + " ").collect()
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.game.moves().len()
+    }
+
+    /// The game as it stood at a step.
+    pub fn after(&self, step: usize) -> String {
+        self.0.game.after(step).to_string()
+    }
+
+    /// Where a tap on a square leads from `step`, if it was ever played.
+    #[wasm_bindgen(js_name = stepOf)]
+    pub fn step_of(&self, square: &str, step: usize) -> Option<usize> {
+        self.0.step_of(square.parse().ok()?, step)
     }
 
     #[wasm_bindgen(getter, js_name = isOver)]
@@ -55,7 +66,10 @@ impl Replay {
         let values = match values.as_deref() {
             None => Values::Hidden,
             Some("") => Values::Thinking,
-            Some(values) => Values::Proved(json::read(values)?),
+            Some(values) => {
+                let (proved, best) = json::read(values)?;
+                Values::Found { proved, best }
+            }
         };
         Ok(self.0.draw(WORDS, step, &values).into())
     }

@@ -1,7 +1,6 @@
 //! A `stay` is a `noughts_view::room::Stay` as JSON.
 
 use noughts_view::frame::Share;
-use noughts_view::home;
 use noughts_view::room::{self, Stay};
 use wasm_bindgen::prelude::*;
 
@@ -32,9 +31,4 @@ pub fn member_view(stay: &str, member: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = roomLinkView)]
 pub fn room_link_view(share: &str) -> Result<String, JsError> {
     Ok(room::link(WORDS, &json::read::<Share>(share)?).into())
-}
-
-#[wasm_bindgen(js_name = practiceView)]
-pub fn practice_view(profile: &str) -> Result<String, JsError> {
-    Ok(home::practice(WORDS, &json::read(profile)?).into())
 }

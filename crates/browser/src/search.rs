@@ -30,8 +30,25 @@ pub fn review(game: &str, millis: u32) -> Result<String, JsError> {
     json::write(&computer::review(&game.parse()?, Budget::millis(millis, &now)))
 }
 
+/// What each free square is proved to lead to, and the best move with its evaluation.
 #[wasm_bindgen(js_name = squareValues)]
 pub fn square_values(game: &str, step: usize, millis: u32) -> Result<String, JsError> {
     let position = game.parse::<Game>()?.after(step);
-    json::write(&computer::square_values(&position, Budget::millis(millis, &now)))
+    let proved = computer::square_values(&position, Budget::millis(millis * 3 / 4, &now));
+    let best = computer::analyse(&position, 1, Budget::millis(millis / 4, &now)).variations.pop();
+    json::write(&(proved, best))
 }
+
+#[wasm_bindgen]
+pub fn analyse(game: &str, lines: usize, millis: u32) -> Result<String, JsError> {
+    json::write(&computer::analyse(&game.parse()?, lines, Budget::millis(millis, &now)))
+}
+
+#[wasm_bindgen]
+pub fn assess(game: &str, millis: u32) -> Result<String, JsError> {
+    json::write(&computer::assess(&game.parse()?, Budget::millis(millis, &now)))
+}
+
+/// Does nothing, but the worker that is asked to has then started.
+#[wasm_bindgen]
+pub fn wake() {}

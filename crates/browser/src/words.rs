@@ -29,3 +29,9 @@ pub fn plain(html: Markup) -> String {
 pub fn refused(reason: impl Into<Refusal>) -> JsError {
     JsError::new(&plain(refusal(WORDS, &reason.into())))
 }
+
+/// The game in an address.
+#[cfg(any(feature = "screens", feature = "study"))]
+pub fn linked_game(text: &str) -> Result<noughts_engine::Game, JsError> {
+    text.parse().map_err(|why| JsError::new(&plain(noughts_view::analysis::bad_link(WORDS, why))))
+}

@@ -114,6 +114,25 @@ fn a_review_is_certain_only_of_what_was_proved() {
 }
 
 #[test]
+fn a_square_that_is_played_twice_leads_to_the_move_at_hand() {
+    let replay = replay("vanishing.x.a1b1c2a2b3c3b2a1", Review::Thinking);
+    let step_of = |square: &str, step| replay.step_of(square.parse().unwrap(), step);
+    assert_eq!([0, 6, 7, 8].map(|step| step_of("a1", step)), [1, 1, 8, 8].map(Some));
+    assert_eq!([step_of("b1", 8), step_of("c1", 8)], [Some(2), None]);
+}
+
+#[test]
+fn only_your_own_mistake_can_be_tried_again() {
+    let better = "b2".parse().unwrap();
+    let review = Review::Found(Mistake { index: 1, better, proved: true, missed_win: false });
+    for (you, is_offered) in [(Side::X, false), (Side::O, true)] {
+        let lineup = Lineup { you, computer: "easy".parse().ok(), ..Lineup::plain() };
+        let replay = Replay { lineup, ..replay("classic.x.a1a2b1b2c1", review) };
+        assert_eq!(draw(&replay, 5).contains(r#"data-do="play_on" value="1""#), is_offered);
+    }
+}
+
+#[test]
 fn an_opponents_name_in_a_title_stays_text() {
     let past = json!({
         "id": "", "address": "", "date": "", "game": "classic.x.a1", "lineup": Lineup::plain(),

@@ -5,8 +5,8 @@ import { say } from "./words.js";
 
 /** @import { Searches } from "./worker.js" */
 
-/** A worker with nothing to do. @type {Worker | undefined} */
-let idle;
+/** Workers with nothing to do. @type {Worker[]} */
+const idle = [];
 
 /**
  * Aborting ends the worker, which is the only way to stop a search, and never settles.
@@ -17,8 +17,7 @@ let idle;
  * @returns {Promise<ReturnType<Searches[Name]>>}
  */
 export function think(name, args, signal) {
-  const worker = idle ?? new Worker(asset("worker.js"), { type: "module" });
-  idle = undefined;
+  const worker = idle.pop() ?? new Worker(asset("worker.js"), { type: "module" });
   const stop = () => worker.terminate();
   signal.addEventListener("abort", stop);
   worker.postMessage({ wasm: asset("search_bg.wasm"), name, args });
@@ -29,8 +28,7 @@ export function think(name, args, signal) {
     };
     worker.onmessage = ({ data }) => {
       signal.removeEventListener("abort", stop);
-      idle?.terminate();
-      idle = worker;
+      idle.push(worker);
       resolve(data);
     };
   });

@@ -30,15 +30,18 @@ export const dialogCommands = {
     await loadDialog((views) => views.boardsView(profile.save()), "show_boards");
   },
   board: changeBoard,
-  custom_board(_, form) {
-    const [width, height, k] = [...form.querySelectorAll("input")].map(({ valueAsNumber }) => {
-      if (!Number.isInteger(valueAsNumber)) throw new Error(say("boards.whole_numbers"));
-      // Any size that is far out gets the same answer as one that is just out.
-      return Math.max(0, Math.min(valueAsNumber, 99));
-    });
-    changeBoard(`${width}x${height}k${k}`);
-  },
+  custom_board: (_, form) => changeBoard(customBoard(form)),
 };
+
+/** @param {HTMLElement} form */
+export function customBoard(form) {
+  const [width, height, k] = [...form.querySelectorAll("input")].map(({ valueAsNumber }) => {
+    if (!Number.isInteger(valueAsNumber)) throw new Error(say("boards.whole_numbers"));
+    // Any size that is far out gets the same answer as one that is just out.
+    return Math.max(0, Math.min(valueAsNumber, 99));
+  });
+  return `${width}x${height}k${k}`;
+}
 
 /** @param {string} board */
 function changeBoard(board) {

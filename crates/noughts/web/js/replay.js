@@ -1,9 +1,10 @@
 // The screen that steps through a game. It never touches the game on this device, except to resume.
 
 import { Replay, shareView } from "../wasm/screens.js";
+import { analysisAddress, countIn, playOnAddress, tidied } from "./analysis/addresses.js";
 import { think } from "./computer.js";
 import { otherSide } from "./game.js";
-import { byId, draw, navigate, note, toast } from "./page.js";
+import { byId, draw, navigate, note, reasonFor, toast } from "./page.js";
 import { change, profile } from "./profile.js";
 import { openShare, shareCommands } from "./share.js";
 import { say } from "./words.js";
@@ -29,13 +30,8 @@ const VALUES_MS = 900;
  * @param {AbortSignal} left
  */
 export function openReplayLink(path, left) {
-  // A link that ends a sentence is often copied with what follows it.
-  const [text, step] = path
-    .join("/")
-    .replace(/%[\da-f]{2}/gi, " ")
-    .replace(/[^a-z\d]+$/i, "")
-    .split("/");
-  const [, game = "", stop] = text.match(/^(.*?)(?:\.([xo]-\w+|agreed|abandoned))?$/i) ?? [];
+  const [text, step] = tidied(path);
+  const [, game = "", stop] = text.match(/^(.*?)(?:\.([xo]-[a-z]+|agreed|abandoned))?$/i) ?? [];
   // A link has no players, but the screen that leads here may know them.
   const lineup = history.state?.lineup;
   return openReplay({ game, stop, lineup, address: `#replay/${text}` }, step, left);
@@ -88,8 +84,8 @@ export function openReplay(subject, firstStep, left) {
   const { game, address, stop, lineup, stored } = subject;
   const replay = new Replay(game, stop, JSON.stringify(lineup));
   if (stored) replay.setPast(JSON.stringify(stored));
-  const moves = replay.moves().split(" ").filter(Boolean);
-  let step = moves.length;
+  const { length } = replay;
+  let step = Math.min(countIn(firstStep) ?? length, length);
   let addressTimer = 0;
   left.addEventListener("abort", () => clearTimeout(addressTimer));
 
@@ -108,10 +104,13 @@ export function openReplay(subject, firstStep, left) {
     values = withValues ? "" : undefined;
     drawStep();
     if (!withValues) return;
-    values = await think("squareValues", [game, step, VALUES_MS], valuesSearch.signal).catch(
-      () => "[]",
-    );
-    drawStep();
+    try {
+      values = await think("squareValues", [game, step, VALUES_MS], valuesSearch.signal);
+      drawStep();
+    } catch (error) {
+      show(false);
+      note(reasonFor(error));
+    }
   }
 
   async function review() {
@@ -122,17 +121,21 @@ export function openReplay(subject, firstStep, left) {
   /** @param {number} wanted */
   function goTo(wanted) {
     if (left.aborted) return;
-    step = Math.max(0, Math.min(wanted, moves.length));
+    step = Math.max(0, Math.min(wanted, length));
     show(values !== undefined);
     // Browsers refuse a flood of changes to the address, such as a held arrow key would make.
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => history.replaceState(history.state, "", `${address}/${step}`),
-      100,
-    );
+    addressTimer = setTimeout(saveStep, 100);
   }
 
-  if (/^\d+$/.test(firstStep ?? "")) step = Math.min(Number(firstStep), moves.length);
+  const saveStep = () => history.replaceState(history.state, "", `${address}/${step}`);
+
+  /** @param {string} elsewhere from which Back returns to this step */
+  function leaveFor(elsewhere) {
+    saveStep();
+    navigate(elsewhere);
+  }
+
   if (replay.isOver) review().catch((error) => note(error.message));
   return {
     draw: drawStep,
@@ -147,9 +150,12 @@ export function openReplay(subject, firstStep, left) {
         goTo(Number(value));
       },
       move(square) {
-        if (moves.includes(square)) goTo(moves.indexOf(square) + 1);
+        goTo(replay.stepOf(square, step) ?? step);
         byId("step").focus();
       },
+      analyse: () => leaveFor(analysisAddress(game, step)),
+      play_on: (from) =>
+        leaveFor(playOnAddress(replay.after(Number(from)), lineup?.computer ?? "best")),
       resume: () => resume(subject),
       back: () => (history.state?.isInside ? history.back() : navigate("#")),
       share() {
@@ -158,9 +164,7 @@ export function openReplay(subject, firstStep, left) {
       },
     },
     onKey(event) {
-      const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: moves.length }[
-        event.key
-      ];
+      const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: length }[event.key];
       const isElsewhere = event.target instanceof Element && event.target.closest("input, dialog");
       if (wanted === undefined || isElsewhere || event.altKey || event.metaKey) return;
       event.preventDefault();

@@ -40,7 +40,7 @@ pub struct PastGame {
     game: Game,
     lineup: Lineup,
     opponent: String,
-    is_online: bool,
+    pub(crate) is_online: bool,
     is_over: bool,
     result: Option<Standing>,
 }

@@ -27,13 +27,20 @@ const EXAMPLES: [&str; OFFERED_BOARDS.len()] = [
 /// The dialog that changes the board.
 pub fn boards(words: Words, profile: &Profile) -> Markup {
     let others = profile.all_series().map(Series::board).filter(|it| !OFFERED_BOARDS.contains(it));
-    let sizes =
-        [("boards.width", "width", 7), ("boards.height", "height", 6), ("boards.in_a_row", "k", 4)];
     let content = html! {
         section {
             ul.boards { @for board in OFFERED_BOARDS.into_iter().chain(others) { li { (card(words, profile, board)) } } }
             p.quiet { (words.say("boards.each_kept")) }
         }
+        (custom_size(words))
+    };
+    dialog(words, &words.say("boards.title"), content)
+}
+
+pub fn custom_size(words: Words) -> Markup {
+    let sizes =
+        [("boards.width", "width", 7), ("boards.height", "height", 6), ("boards.in_a_row", "k", 4)];
+    html! {
         details {
             summary { (words.say("boards.custom")) }
             fieldset aria-label=(words.say("boards.custom")) {
@@ -49,11 +56,10 @@ pub fn boards(words: Words, profile: &Profile) -> Markup {
                 p.error role="alert" {}
             }
         }
-    };
-    dialog(words, &words.say("boards.title"), content)
+    }
 }
 
-/// The button that opens that dialog, when there is room for pictures on it.
+/// The button that opens the dialog, when there is room for pictures on it.
 pub fn invitation(words: Words, current: Board) -> Markup {
     // At this size, boards differ only in how many squares they have.
     let mut others = Vec::from(OFFERED_BOARDS);

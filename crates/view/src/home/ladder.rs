@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Game, Outcome};
-use noughts_table::Profile;
-use noughts_table::profile::{Offer, Round};
+use noughts_table::profile::Offer;
+use noughts_table::{Lineup, Profile};
 
 use crate::Words;
 use crate::home::boards::example;
@@ -13,17 +13,26 @@ use crate::parts::face::{Mood, face};
 use crate::parts::names::{board_name, level_name};
 
 pub fn ladder(words: Words, profile: &Profile) -> Markup {
-    let (series, chosen) = (profile.series(), profile.lineup().computer);
+    let series = profile.series();
+    levels(words, series.board(), profile.lineup().computer, &|level| series.has_passed(level))
+}
+
+pub fn levels(
+    words: Words,
+    board: Board,
+    chosen: Option<Level>,
+    has_passed: &dyn Fn(Level) -> bool,
+) -> Markup {
     html! {
         .ladder role="group" aria-label=(words.say("ladder.title")) {
             @for level in Level::ALL {
                 @let (prize, key) = prize(level);
                 button data-do="level" value=(level.as_str()) aria-pressed=(chosen == Some(level))
-                    title=(level_name(words, level, series.board())) aria-description=[series.has_passed(level).then(|| words.say(key))]
+                    title=(level_name(words, level, board)) aria-description=[has_passed(level).then(|| words.say(key))]
                 {
                     (face(level, Mood::Calm))
-                    span { (level_name(words, level, series.board())) }
-                    @if series.has_passed(level) { (icon(prize)) }
+                    span { (level_name(words, level, board)) }
+                    @if has_passed(level) { (icon(prize)) }
                 }
             }
         }
@@ -56,18 +65,18 @@ pub fn portrait(words: Words, profile: &Profile, level: Level) -> Markup {
     html! {
         button.portrait data-do="show_player" value=(profile.lineup().you.other().as_str())
             aria-label=(words.say("ladder.title")) aria-haspopup="dialog"
-        { (face(level, mood(profile.round(), level))) @if profile.series().has_passed(level) { (icon(prize(level).0)) } }
+        { (face(level, mood(profile.game(), &profile.round().lineup, level))) @if profile.series().has_passed(level) { (icon(prize(level).0)) } }
     }
 }
 
 /// An opponent who has been chosen for the next round has no feelings about this one.
-pub fn mood(round: &Round, level: Level) -> Mood {
-    match round.game.outcome() {
-        _ if round.lineup.computer != Some(level) => Mood::Calm,
-        Some(Outcome::Won(side)) if side == round.lineup.you => Mood::Amazed,
+pub fn mood(game: &Game, lineup: &Lineup, level: Level) -> Mood {
+    match game.outcome() {
+        _ if lineup.computer != Some(level) => Mood::Calm,
+        Some(Outcome::Won(side)) if side == lineup.you => Mood::Amazed,
         Some(_) => Mood::Glad,
-        None if !round.is_computers_turn() => Mood::Calm,
-        None if is_threatened(&round.game) => Mood::Worried,
+        None if game.turn() == Some(lineup.you) => Mood::Calm,
+        None if is_threatened(game) => Mood::Worried,
         None => Mood::Thinking,
     }
 }

@@ -8,7 +8,8 @@ mod practice;
 mod settings;
 
 pub use boards::boards;
+pub(crate) use boards::{custom_size, example};
 pub use play::play;
 pub use player::player;
-pub use practice::practice;
+pub use practice::{Origin, Practice};
 pub use settings::{Look, settings};

@@ -22,7 +22,10 @@ fn of_square(view: &BoardView, square: Square) -> Annotation {
     // A square may have been played before, by a mark that has since vanished.
     let index = game.moves().iter().rposition(|&played| played == square);
     let number = index.filter(|_| view.numbers && game.mark(square).is_some()).map(|it| it + 1);
+    let drafted = view.drafted.iter().find(|mark| mark.square == square);
+    let number = drafted.map_or(number, |mark| mark.number);
     Annotation {
+        drafted: drafted.map(|mark| mark.side),
         is_pointed: view.better == Some(square) || view.pointed.contains(&square),
         is_mistake: view.better.is_some() && game.last_move() == Some(square),
         label: html! {

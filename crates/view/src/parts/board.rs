@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_engine::computer::Value;
-use noughts_engine::{Game, Line, Outcome, Shape, Side, SmallBoard, Square};
+use noughts_engine::{Game, Line, Mark, Outcome, Shape, Side, SmallBoard, Square};
 
 use crate::parts::cast::Cast;
 use crate::parts::edges::{inner_part, part};
@@ -31,6 +31,8 @@ pub struct BoardView<'a> {
     pub threats: &'a [Line],
     /// Squares to draw the eye to.
     pub pointed: &'a [Square],
+    /// The marks of a position that is being set up, which an empty game is drawn with.
+    pub drafted: &'a [Mark],
 }
 
 /// What a square shows besides its mark.
@@ -38,6 +40,7 @@ pub struct BoardView<'a> {
 pub(super) struct Annotation {
     pub is_pointed: bool,
     pub is_mistake: bool,
+    pub drafted: Option<Side>,
     /// The end of its accessible name.
     pub label: Markup,
     pub content: Markup,
@@ -64,6 +67,7 @@ impl<'a> BoardView<'a> {
             flipped: false,
             threats: &[],
             pointed: &[],
+            drafted: &[],
         }
     }
 
@@ -165,18 +169,19 @@ impl<'a> BoardView<'a> {
             None => shared.small_boards.get(SmallBoard::containing(square).index()).cloned(),
         };
         let (name, annotation) = (square.name(), (shared.annotate)(square));
+        let shown = owner.or(annotation.drafted);
         html! {
             button.square.last[is_last].mistake[annotation.is_mistake].winning[wins].shut[is_shut]
                 .hinted[annotation.is_pointed].fading[is_fading].star[is_star_point(game.board(), square)]
                 data-do="move" value=(name) tabindex=(if is_tab_stop { "0" } else { "-1" })
                 data-sends=[sends.map(|board| board.map_or(0, |board| board.index() + 1))]
                 aria-label={
-                    (name) ", " (owner.map_or(&*shared.empty, |side| self.cast.symbol(side)))
+                    (name) ", " (shown.map_or(&*shared.empty, |side| self.cast.symbol(side)))
                     (annotation.label)
                 }
                 aria-description=[description] aria-disabled=[owner.map(|_| "true")]
             {
-                @if let Some(side) = owner { (self.cast.mark(side)) }
+                @if let Some(side) = shown { (self.cast.mark(side)) }
                 (annotation.content)
             }
         }

@@ -1,3 +1,152 @@
-export function open() {
-  return { commands: {} };
+// The analysis board. Its address holds the line in view, and its entry in the browser's history
+// holds the branches. The game on this device is never touched.
+
+import { AnalysisBoard, emptyGame } from "../../wasm/study.js";
+import { byId, dismissToast, draw, navigate, note, openDialog, toast } from "../page.js";
+import { customBoard } from "../play-dialogs.js";
+import { say } from "../words.js";
+import { analysisAddress, countIn, playOnAddress, tidied } from "./addresses.js";
+import { Assessor } from "./assessor.js";
+import { Evaluator } from "./evaluator.js";
+import { exportCommands } from "./export.js";
+import { startImports } from "./import.js";
+import { openPlayOn } from "./play-on.js";
+import { onStepKey, revealCurrentMove, watchGraph } from "./stepping.js";
+
+/** @import { Command, Screen } from "../page.js" */
+
+/** Browsers refuse a flood of changes to the address, such as a held arrow key would make. */
+const SAVE_STEP_MS = 100;
+
+/**
+ * @param {string} _name
+ * @param {string[]} path
+ * @param {AbortSignal} left
+ * @returns {Screen}
+ */
+export function open(_name, path, left) {
+  const [game, step, ...settings] = tidied(path);
+  if (step === "play") return openPlayOn(game, settings, left);
+  return openBoard(new AnalysisBoard(game, countIn(step), history.state?.analysis), left);
+}
+
+/**
+ * @param {AnalysisBoard} board
+ * @param {AbortSignal} left
+ * @returns {Screen}
+ */
+function openBoard(board, left) {
+  const display = { flipped: false, numbers: false, ...history.state?.display };
+  const listener = {
+    onNews: () => show({ keepsNote: true }),
+    onFailure: (/** @type {Error} */ error) => left.aborted || note(error.message),
+  };
+  const [evaluator, assessor] = [new Evaluator(listener, left), new Assessor(listener, left)];
+  let saveTimer = 0;
+  let beforeDeleting = "";
+  left.addEventListener("abort", () => clearTimeout(saveTimer));
+
+  function show({ keepsNote = false } = {}) {
+    if (left.aborted) return;
+    evaluator.lookAt(board.openPosition);
+    assessor.lookAt(board.length > 0 ? board.line : undefined);
+    const { best, isDeepening } = evaluator;
+    const findings = { best, is_deepening: isDeepening, assessed: assessor.latest };
+    const html = board.view(JSON.stringify(display), JSON.stringify(findings));
+    draw(html, { title: say("analysis.title"), keepsNote });
+    if (!keepsNote) revealCurrentMove();
+  }
+
+  function save() {
+    clearTimeout(saveTimer);
+    const state = { ...history.state, analysis: board.save(), display };
+    history.replaceState(state, "", analysisAddress(board.line, board.step));
+  }
+
+  /** @param {() => unknown} act */
+  function change(act) {
+    act();
+    dismissToast("bring_back");
+    show();
+    save();
+  }
+
+  /** @param {number} step */
+  function goTo(step) {
+    board.goTo(Math.max(step, 0));
+    show();
+    clearTimeout(saveTimer);
+    saveTimer = setTimeout(save, SAVE_STEP_MS);
+  }
+
+  /** @param {string} address has an entry of its own in the history, so Back returns to this work */
+  function leaveFor(address) {
+    save();
+    navigate(address, { display });
+  }
+
+  /** @param {string} game */
+  const openGame = (game) => leaveFor(analysisAddress(game));
+  /** @param {string} name */
+  const openEmpty = (name) => openGame(emptyGame(name));
+  /** @param {string | object} edit */
+  const edit = (edit) => change(() => board.edit(JSON.stringify(edit)));
+  /** @param {string} moves */
+  const play = (moves) => change(() => board.play(board.step, moves));
+
+  /** @type {Record<string, Command>} */
+  const setUpCommands = {
+    set_up: () => change(() => board.startSetUp()),
+    pen: (side) => edit({ pen: side || null }),
+    turn: (turn) => edit({ turn }),
+    required: (index) => edit({ required: index ? Number(index) : null }),
+    clear: () => edit("clear"),
+    cancel_set_up: () => change(() => board.cancelSetUp()),
+    finish_set_up: () => openGame(board.finishSetUp()),
+  };
+
+  watchGraph(goTo, left);
+  return {
+    draw: () => show(),
+    onKey: (event) => board.isSettingUp || onStepKey(event, board, goTo),
+    commands: {
+      ...setUpCommands,
+      ...startImports(board, openGame, left),
+      ...exportCommands(board, display),
+      move(square, button) {
+        if (board.isSettingUp) return edit({ tap: square });
+        play(square);
+        // After a click the arrow keys should step through the game, and not round the board.
+        if (!button.matches(":focus-visible")) byId("screen").focus({ preventScroll: true });
+      },
+      play_move: play,
+      play_line: play,
+      branch(value) {
+        const [step, square] = value.split(" ");
+        change(() => board.play(Number(step), square));
+      },
+      main_line: () => change(() => board.returnToMainLine()),
+      first: () => goTo(0),
+      previous: () => goTo(board.step - 1),
+      next: () => goTo(board.step + 1),
+      last: () => goTo(board.length),
+      step: (step) => goTo(Number(step)),
+      delete() {
+        if (board.step === 0) return;
+        beforeDeleting = board.save();
+        change(() => board.delete());
+        toast(say("analysis.deleted"), { label: say("play.bring_back"), command: "bring_back" });
+      },
+      bring_back: () => change(() => board.restore(beforeDeleting)),
+      flip: () => change(() => Object.assign(display, { flipped: !display.flipped })),
+      numbers: () => change(() => Object.assign(display, { numbers: !display.numbers })),
+      show_boards: () => openDialog(() => board.boardsView(), "show_boards"),
+      board: openEmpty,
+      custom_board: (_, form) => openEmpty(customBoard(form)),
+      play_on() {
+        if (!board.openPosition) throw new Error(say("analysis.step_back_first"));
+        leaveFor(playOnAddress(board.openPosition, "best"));
+      },
+    },
+  };
 }

@@ -13,7 +13,7 @@ import { sound } from "../sound.js";
 import { holdStill } from "../taps.js";
 import { say } from "../words.js";
 import { roomCommands } from "./commands.js";
-import { openPractice } from "./practice.js";
+import { practiseInRoom } from "./practice.js";
 
 /** @import { Room } from "wire" */
 /** @import { Screen } from "../page.js" */
@@ -48,7 +48,7 @@ export class RoomScreen {
     this.#countdown = new Countdown("room", left);
     this.#ownCommands = {
       ...roomCommands(this),
-      practise: () => this.#show((left) => openPractice(this.room.board, left)),
+      practise: () => this.#show((left) => practiseInRoom(this.room.board, left)),
       stop_practising: () => this.#show(),
     };
     this.#connection = new Connection(

@@ -1,0 +1,43 @@
+// Ways to move along the line, other than by its buttons.
+
+/**
+ * The board keeps the arrow keys while it has the focus, so Page Up and Page Down step from there.
+ * @param {KeyboardEvent} event
+ * @param {{step: number, length: number}} line
+ * @param {(step: number) => void} goTo
+ */
+export function onStepKey(event, { step, length }, goTo) {
+  const { key, target, altKey, metaKey } = event;
+  if (!(target instanceof Element) || target.closest("input, dialog") || altKey || metaKey) return;
+  const onBoard = target.matches(".square") ? { PageUp: step - 1, PageDown: step + 1 } : {};
+  const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: length, ...onBoard }[
+    key
+  ];
+  if (wanted === undefined) return;
+  event.preventDefault();
+  goTo(wanted);
+}
+
+/**
+ * Safari on a phone moves a slider only by its thumb, so a tap on the graph is taken here.
+ * @param {(step: number) => void} goTo
+ * @param {AbortSignal} left
+ */
+export function watchGraph(goTo, left) {
+  /** @param {MouseEvent} event */
+  function onClick({ target, clientX, detail }) {
+    if (detail === 0 || !(target instanceof HTMLInputElement) || target.id !== "step") return;
+    const { x, width } = target.getBoundingClientRect();
+    goTo(Math.round(((clientX - x) / width) * Number(target.max)));
+  }
+  document.addEventListener("click", onClick, { signal: left });
+}
+
+/** Scrolls the move list, and never the page. */
+export function revealCurrentMove() {
+  const list = document.getElementById("moves");
+  const move = list?.querySelector("[aria-current]");
+  if (!list || !(move instanceof HTMLElement)) return;
+  const lowest = move.offsetTop + move.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, move.offsetTop));
+}
