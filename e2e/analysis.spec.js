@@ -329,7 +329,7 @@ test.describe("on a phone", () => {
     await page.locator(".square[value=c3]").click();
     await page.locator(".graph[aria-busy=false]").waitFor();
     await check(".branch");
-    for (const command of ["show_boards", "show_import", "show_export"]) {
+    for (const command of ["choose_board", "show_import", "show_export"]) {
       await press(command);
       await check("dialog section");
       await page.keyboard.press("Escape");

@@ -2,6 +2,7 @@
 
 import { Replay, shareView } from "../wasm/screens.js";
 import { analysisAddress, countIn, playOnAddress, tidied } from "./analysis/addresses.js";
+import { onStepKey } from "./analysis/stepping.js";
 import { think } from "./computer.js";
 import { otherSide } from "./game.js";
 import { byId, draw, navigate, note, reasonFor, toast } from "./page.js";
@@ -163,12 +164,6 @@ export function openReplay(subject, firstStep, left) {
         openShare(url, shareView);
       },
     },
-    onKey(event) {
-      const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: length }[event.key];
-      const isElsewhere = event.target instanceof Element && event.target.closest("input, dialog");
-      if (wanted === undefined || isElsewhere || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      goTo(wanted);
-    },
+    onKey: (event) => onStepKey(event, { step, length }, goTo),
   };
 }

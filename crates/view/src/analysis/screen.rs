@@ -50,7 +50,7 @@ pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) 
     }
     let top = html! {
         .tools {
-            (tool("show_boards", "grid", &words.say("analysis.board")))
+            (tool("choose_board", "grid", &words.say("analysis.board")))
             (tool("set_up", "pencil", &words.say("analysis.set_up")))
             (tool("show_import", "download", &words.say("analysis.import")))
             (tool("show_export", "share", &words.say("analysis.export")))
@@ -85,7 +85,7 @@ fn stepper(words: Words, tree: &Tree, display: Display) -> Markup {
     html! {
         .stepper dir="ltr" {
             (toggle("flip", "analysis.flip", drawing("m3 8 4-4 4 4M7 4v15m6-3 4 4 4-4m-4 4V5"), display.flipped))
-            (toggle("numbers", "analysis.numbers", drawing("m3 9 3-2v10m6-7c0-4 7-4 7 0 0 2-4 4-7 7h8"), display.numbers))
+            (toggle("numbers", "analysis.numbers", drawing("M12 2a10 10 0 1 0 .01 0M9.5 9.5l3-2v9"), display.numbers))
             (button("first", "analysis.first", drawing("m18 5-7 7 7 7M6 5v14"), has_past))
             (button("previous", "replay.previous", icon("previous"), has_past))
             (button("next", "replay.next", icon("next"), has_future))

@@ -140,7 +140,7 @@ function openBoard(board, left) {
       bring_back: () => change(() => board.restore(beforeDeleting)),
       flip: () => change(() => Object.assign(display, { flipped: !display.flipped })),
       numbers: () => change(() => Object.assign(display, { numbers: !display.numbers })),
-      show_boards: () => openDialog(() => board.boardsView(), "show_boards"),
+      choose_board: () => openDialog(() => board.boardsView(), "show_boards"),
       board: openEmpty,
       custom_board: (_, form) => openEmpty(customBoard(form)),
       play_on() {

@@ -9,10 +9,10 @@
 export function onStepKey(event, { step, length }, goTo) {
   const { key, target, altKey, metaKey } = event;
   if (!(target instanceof Element) || target.closest("input, dialog") || altKey || metaKey) return;
+  /** @type {Record<string, number>} */
   const onBoard = target.matches(".square") ? { PageUp: step - 1, PageDown: step + 1 } : {};
-  const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: length, ...onBoard }[
-    key
-  ];
+  const wanted =
+    onBoard[key] ?? { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: length }[key];
   if (wanted === undefined) return;
   event.preventDefault();
   goTo(wanted);
