@@ -6,7 +6,6 @@ import { toast } from "./page.js";
 import { patch } from "./patch.js";
 import { account, onPlayerChange } from "./session.js";
 import { read, readJson, setAside, watch, write } from "./storage.js";
-import { upgraded } from "./upgrade.js";
 import { say } from "./words.js";
 
 /** Format 1 lay here too, so a tab that still runs it finds out that it is old. */
@@ -19,9 +18,16 @@ const listeners = [];
 let key = ANONYMOUS_KEY;
 /** The saved text that `profile` agrees with. @type {string | null} */
 let known = null;
+/** @type {typeof import("./upgrade.js").upgraded | undefined} */
+let upgraded;
+
+/** Only a browser that still holds format 1 fetches the code that converts it. */
+export async function fetchUpgrade() {
+  if (readJson(ANONYMOUS_KEY)?.format === 1) ({ upgraded } = await import("./upgrade.js"));
+}
 
 export function startProfile() {
-  if (readJson(ANONYMOUS_KEY)?.format === 1) upgrade();
+  upgrade();
   open();
   watch(ANONYMOUS_KEY, catchUp);
   onPlayerChange(() => {
@@ -114,6 +120,7 @@ function load() {
 
 function upgrade() {
   const old = readJson(ANONYMOUS_KEY);
+  if (!upgraded || old?.format !== 1) return;
   // Format 1 left an account's round on the board when its sign-in was ended elsewhere.
   const id = account()?.id ?? old.series?.claim?.account;
   const next = new Profile(newSeed());

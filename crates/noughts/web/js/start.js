@@ -5,6 +5,7 @@ import { asset } from "./assets.js";
 import { watchDestination } from "./destination.js";
 import { loadLanguage } from "./look.js";
 import { start } from "./main.js";
+import { fetchUpgrade } from "./profile.js";
 import { keepToastClear } from "./toast-place.js";
 
 window.launch = async (succeed, fail) => {
@@ -12,6 +13,7 @@ window.launch = async (succeed, fail) => {
   try {
     if (!("Segmenter" in Intl)) await import("./segmenter.js");
     await Promise.all([init({ module_or_path: asset("page_bg.wasm") }), loadLanguage()]);
+    await fetchUpgrade();
     isDownloaded = true;
     watchDestination();
     keepToastClear();
