@@ -26,7 +26,7 @@ pub(crate) fn names(squares: impl Iterator<Item = Square>) -> String {
 }
 
 pub(crate) fn read(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
-    let first = words(text).next().unwrap_or_default();
+    let first = words(text).next().ok_or(FormatError::Empty)?;
     let mut board = wanted.board();
     let mut moves = Vec::new();
     if board_and_square(first).is_some() {

@@ -48,13 +48,14 @@ fn leading_cells(line: &str, wanted: Wanted) -> (Vec<Option<Side>>, &str) {
     (cells, rest)
 }
 
-/// A label is one more field of a table, of any words but moves, which it would be wrong to drop.
+/// Labels are further fields of a table. It would be wrong to drop moves, notes or more squares.
 fn is_label(rest: &str, line: &str) -> bool {
     const SEPARATORS: [char; 3] = [',', ';', '\t'];
     let is_table = line[..line.len() - rest.len()].contains(SEPARATORS);
-    let is_last = !rest.trim_end_matches(SEPARATORS).contains(SEPARATORS);
+    let is_square = |field: &str| field.len() == 1 && field.chars().all(|c| cell(c).is_some());
+    let has_squares = rest.split(SEPARATORS).skip(1).any(|field| is_square(field.trim()));
     let is_note = rest.contains(' ') && Notes::default().add(0, rest).is_ok();
-    is_table && is_last && !is_note && parse_moves(rest).is_err()
+    is_table && !has_squares && !is_note && parse_moves(rest).is_err()
 }
 
 fn board_of(count: usize, wanted: Wanted) -> Result<Board, FormatError> {

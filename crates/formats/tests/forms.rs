@@ -225,12 +225,14 @@ fn ultimate_works_out_the_next_small_board_where_the_marks_show_it() {
 
 #[test]
 fn a_row_of_a_data_set_may_have_a_label() {
-    for label in ["", ",positive", ",X", ",1", ", \"X wins\",", ",true\r\n"] {
+    for label in ["", ",positive", ",X", ",1", ", \"X wins\",", ",true,checked\r\n"] {
         reads(&format!("x,x,x,o,o,b,b,b,b{label}"), "classic.o-a1b1c1-a2b2.");
     }
     reads("'X';'X';'X';'O';'O';'b';'b';'b';'b';'positive'", "classic.o-a1b1c1-a2b2.");
     reads("x\tx\tx\to\to\tb\tb\tb\tb\tpositive", "classic.o-a1b1c1-a2b2.");
     refuses("x,x,x,o,o,b,b,b,positive", FormatError::SquareCount(8));
+    refuses("x,o,b,b,b,b,b,b,b,?,b,b,b,b,b,b", unreadable(1, "?,b,b,b,b,b,b"));
+    refuses(",,,,,,,,,", FormatError::Empty);
     refuses("x,x,b,o,o,b,b,b,b,c1", unreadable(1, "c1"));
 }
 

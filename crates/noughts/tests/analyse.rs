@@ -222,6 +222,12 @@ fn lines_are_numbered_however_they_end() {
 }
 
 #[test]
+fn an_empty_file_is_not_passed_over_in_silence() {
+    let output = analyse_file("--json", "\r\n");
+    assert_eq!((text(&output.stdout), text(&output.stderr)), ("", "The file is empty.\n"));
+}
+
+#[test]
 fn what_it_draws_reads_back() {
     for game in [
         "classic.o.b2a1",

@@ -48,7 +48,7 @@ fn on_one_line(text: &str) -> Option<Result<Picture<'_>, FormatError>> {
     let width = cells(above.split('/').next()?).map(|row| row.len()).filter(|&it| it > 1)?;
     let rows =
         above.split('/').map(|row| cells(row).ok_or_else(|| FormatError::unreadable(at, row)));
-    let mut rows: Vec<Row> = match rows.collect() {
+    let mut rows: Vec<Row> = match rows.take(Board::MAX_SIDE.into()).collect() {
         Ok(rows) => rows,
         Err(error) => return Some(Err(error)),
     };

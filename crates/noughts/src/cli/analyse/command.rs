@@ -68,6 +68,9 @@ impl<W: Write> Analyst<'_, W> {
             Some(Ok(text)) if is_one_game(&text, *board) => {
                 self.answer(read(&text, *board).map_err(Into::into), None)
             }
+            Some(Ok(text)) if text.trim().is_empty() => {
+                writeln!(io::stderr(), "The file is empty.")
+            }
             Some(Ok(text)) => self.answer_lines(text.as_bytes()),
             Some(Err(error)) => self.answer(Err(error), None),
             None if moves.is_empty() => self.answer_lines(io::stdin().lock()),
