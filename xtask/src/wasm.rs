@@ -77,7 +77,7 @@ fn flags_to_hide_local_paths() -> anyhow::Result<Vec<String>> {
 fn digest() -> anyhow::Result<String> {
     let mut hasher = Sha256::new();
     for name in SOURCE_CRATES {
-        for pattern in ["Cargo.toml", "src/**/*.rs"] {
+        for pattern in ["Cargo.toml", "src/**/*.rs", "src/**/*.txt"] {
             for file in glob::glob(&format!("{}/crates/{name}/{pattern}", root().display()))? {
                 hasher.update(fs::read(file?)?);
             }

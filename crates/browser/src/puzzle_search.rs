@@ -8,7 +8,7 @@ use crate::json;
 
 /// Far more than the built-in puzzles need, but a link may hold any position. It is in nodes,
 /// so that a link that opens on the teacher's computer opens on a slow one too.
-const NODES: u64 = 20_000_000;
+const NODES: u64 = 5_000_000;
 
 #[wasm_bindgen(js_name = judgeMove)]
 pub fn judge_move(game: &str, goal: &str, square: &str) -> Result<String, JsError> {

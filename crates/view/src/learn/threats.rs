@@ -13,9 +13,9 @@ pub fn of_attempt(attempt: &Attempt) -> Vec<Line> {
         _ if game.outcome().is_some() => Vec::new(),
         Goal::SendTo(_) if is_asking => attempt.hint.map(sending).into_iter().collect(),
         Goal::SendTo(_) => game.last_move().map(sending).into_iter().collect(),
-        // One fork is enough to make, but every one has to be stopped.
+        // One fork is enough to make. Two show that blocking one will not do, and more are a tangle.
         Goal::WinIn(_) if is_asking => nearest(game, learner, 1),
-        _ if is_asking => nearest(game, learner.other(), usize::MAX),
+        _ if is_asking => nearest(game, learner.other(), 2),
         Goal::WinIn(_) if attempt.mistake.is_none() => lines(game, learner),
         _ => lines(game, learner.other()),
     }
@@ -29,7 +29,7 @@ pub fn of_last_move(game: &Game) -> (Side, Vec<Line>) {
     match game.board().shape() {
         _ if game.outcome().is_some() => (mover, Vec::new()),
         Shape::Ultimate => (mover, game.last_move().map(sending).into_iter().collect()),
-        _ if blocked.is_empty() => (mover, nearest(game, mover, usize::MAX)),
+        _ if blocked.is_empty() => (mover, nearest(game, mover, 2)),
         _ => (mover.other(), blocked),
     }
 }
