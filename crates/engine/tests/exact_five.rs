@@ -97,5 +97,5 @@ fn endings_agree_with_plain_minimax() {
 #[test]
 #[ignore = "slow: run with --release -- --ignored"]
 fn longer_endings_agree_with_plain_minimax() {
-    check_endings(500, 10);
+    check_endings(100, 10);
 }

@@ -10,7 +10,9 @@ use crate::{Game, Square};
 
 /// The least fall in a player's expected result, in permille, that makes a turning point.
 const TURNING: i32 = 400;
-/// How many turning points may rest on estimates, besides the review's.
+/// A fall that is about as bad as a win thrown away, and so is always marked.
+const GLARING: i32 = 800;
+/// A smaller fall that is not proved must be among so many of the greatest.
 const MOST_UNPROVED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,7 +119,7 @@ fn turning_points(mut falls: Vec<(i32, Mistake)>, decisive: Option<Mistake>) -> 
     falls.retain(|(_, mistake)| decisive.is_none_or(|it| it.index != mistake.index));
     let is_notable = |&&(fall, Mistake { index, proved, .. }): &&(i32, Mistake)| {
         let greater = falls.iter().filter(|(by, it)| !it.proved && (*by, it.index) > (fall, index));
-        proved || greater.count() < MOST_UNPROVED
+        proved || fall >= GLARING || greater.count() < MOST_UNPROVED
     };
     let mut points: Vec<_> = falls.iter().rev().filter(is_notable).map(|&(_, it)| it).collect();
     if let Some(decisive) = decisive {
