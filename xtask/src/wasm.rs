@@ -13,9 +13,9 @@ use crate::{node, root};
 
 const OUTPUT: &str = "crates/noughts/web/wasm";
 const DIGEST: &str = "crates/noughts/web/wasm/sources.sha256";
-const SOURCE_CRATES: [&str; 4] = ["engine", "table", "view", "browser"];
+const SOURCE_CRATES: [&str; 5] = ["engine", "formats", "table", "view", "browser"];
 /// The features of the browser crate. Each is built into files of its own name.
-const MODULES: [&str; 3] = ["page", "search", "screens"];
+const MODULES: [&str; 4] = ["page", "search", "screens", "study"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -77,7 +77,7 @@ fn flags_to_hide_local_paths() -> anyhow::Result<Vec<String>> {
 fn digest() -> anyhow::Result<String> {
     let mut hasher = Sha256::new();
     for name in SOURCE_CRATES {
-        for pattern in ["Cargo.toml", "src/**/*.rs"] {
+        for pattern in ["Cargo.toml", "src/**/*.rs", "src/**/*.txt"] {
             for file in glob::glob(&format!("{}/crates/{name}/{pattern}", root().display()))? {
                 hasher.update(fs::read(file?)?);
             }

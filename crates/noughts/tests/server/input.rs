@@ -17,7 +17,7 @@ async fn bad_bodies() {
         (r#"{"board":"#.into(), 400, "not valid JSON"),
         (with("\"key\":\"\0\""), 400, "not valid JSON"),
         (r#"{"moves":[]}"#.into(), 422, "missing field `board`"),
-        (r#"{"board":"2x2k2","moves":[]}"#.into(), 422, "from 3 to 19"),
+        (r#"{"board":"2x2k2","moves":[]}"#.into(), 422, "from 3 to 20"),
         (moves("7"), 422, "“moves” is not right: invalid type"),
         (moves(r#"["z9"]"#), 422, "“z9” is not a square"),
         (moves(r#"["d1"]"#), 422, "d1 is not on this board"),
@@ -84,8 +84,8 @@ async fn what_is_optional_may_also_be_empty() {
 #[tokio::test]
 async fn the_largest_game_fits() {
     let server = Server::start().await;
-    let board: noughts_engine::Board = "19x19k19".parse().unwrap();
-    let moves: Vec<_> = board.squares().take(342).collect();
+    let board: noughts_engine::Board = "20x20k20".parse().unwrap();
+    let moves: Vec<_> = board.squares().take(380).collect();
     let body = serde_json::to_string_pretty(&json!({"board": board, "moves": moves})).unwrap();
     let game = server.guest().await.send(Method::POST, "/games", body).await.expect(201);
     assert_eq!(game["moves"], json!(moves));

@@ -5,7 +5,8 @@ import { asset } from "./assets.js";
 import { listenToDialogKeys } from "./dialog-keys.js";
 import { fetchLaterMessages } from "./words.js";
 
-export { boardsView, hintText, playerView, settingsView } from "../wasm/screens.js";
+export { boardsView, playerView, settingsView } from "../wasm/screens.js";
+export { drawHint } from "./hint.js";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -14,7 +15,7 @@ export function start() {
   loading ??= Promise.all([
     init({ module_or_path: asset("screens_bg.wasm") }),
     fetchLaterMessages(),
-    fetchStyles(),
+    fetchStyles("screens.css"),
   ]).then(listenToDialogKeys, (error) => {
     loading = undefined;
     throw error;
@@ -22,9 +23,10 @@ export function start() {
   return loading;
 }
 
-function fetchStyles() {
+/** @param {string} file */
+export function fetchStyles(file) {
   return new Promise((onload, onerror) => {
-    const sheet = { rel: "stylesheet", href: asset("screens.css"), onload, onerror };
+    const sheet = { rel: "stylesheet", href: asset(file), onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), sheet));
   });
 }

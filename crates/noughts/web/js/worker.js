@@ -1,9 +1,8 @@
 // The other end of computer.js.
 
-import init, { choose, hint, review, squareValues } from "../wasm/search.js";
+import init, * as searches from "../wasm/search.js";
 
-const searches = { choose, hint, review, squareValues };
-/** @typedef {typeof searches} Searches */
+/** @typedef {Omit<typeof searches, "default" | "initSync">} Searches */
 
 /** @param {MessageEvent<{wasm: string, name: keyof Searches, args: unknown[]}>} event */
 self.onmessage = ({ data }) => {

@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 use noughts_engine::computer::Value;
-use noughts_engine::{Board, Game, Line, Outcome, Side, SmallBoard, Square};
+use noughts_engine::{Game, Line, Mark, Outcome, Shape, Side, SmallBoard, Square};
 
 use crate::parts::cast::Cast;
 use crate::parts::edges::{inner_part, part};
+use crate::parts::gomoku::{crossing_lines, is_gomoku, is_star_point};
 use crate::parts::picture::{grid_lines, view_box, winning_lines};
 use crate::parts::ultimate;
 
@@ -21,10 +22,33 @@ pub struct BoardView<'a> {
     pub values: &'a [(Square, Value)],
     /// A square that would have been better than the last move.
     pub better: Option<Square>,
+    /// Whether the letters and numbers always show. If not, they show while a note names a square.
+    pub coordinates: bool,
+    /// Whether each mark has the number of the move that placed it.
+    pub numbers: bool,
+    /// Whether row 1 is at the bottom.
+    pub flipped: bool,
+    pub threats: &'a [Line],
+    /// Squares to draw the eye to.
+    pub pointed: &'a [Square],
+    /// The marks of a position that is being set up, which an empty game is drawn with.
+    pub drafted: &'a [Mark],
+}
+
+/// What a square shows besides its mark.
+#[derive(Default)]
+pub(super) struct Annotation {
+    pub is_pointed: bool,
+    pub is_mistake: bool,
+    pub drafted: Option<Side>,
+    /// The end of its accessible name.
+    pub label: Markup,
+    pub content: Markup,
 }
 
 /// What is worked out once for all the squares.
-struct Shared {
+struct Shared<'a> {
+    annotate: &'a dyn Fn(Square) -> Annotation,
     empty: String,
     small_boards: Vec<Markup>,
     winning: Vec<Square>,
@@ -32,10 +56,31 @@ struct Shared {
 
 impl<'a> BoardView<'a> {
     pub fn new(game: &'a Game, cast: Cast<'a>, mover: Option<Side>) -> BoardView<'a> {
-        BoardView { game, cast, mover, values: &[], better: None }
+        BoardView {
+            game,
+            cast,
+            mover,
+            values: &[],
+            better: None,
+            coordinates: false,
+            numbers: false,
+            flipped: false,
+            threats: &[],
+            pointed: &[],
+            drafted: &[],
+        }
     }
 
-    pub fn draw(&self) -> Markup {
+    /// Leaves out what `annotations.rs` adds, so that a first visit does not fetch that code.
+    pub fn draw_plain(&self) -> Markup {
+        self.draw_with(&|_| Annotation::default(), Markup::default())
+    }
+
+    pub(super) fn draw_with(
+        &self,
+        annotate: &dyn Fn(Square) -> Annotation,
+        overlay: Markup,
+    ) -> Markup {
         let board = self.game.board();
         let lines = if self.is_ultimate() { Vec::new() } else { self.game.winning_lines() };
         let winning: Vec<_> = lines.into_iter().flat_map(Line::squares).collect();
@@ -46,14 +91,22 @@ impl<'a> BoardView<'a> {
         let words = self.cast.words;
         let small_boards = SmallBoard::all().filter(|_| self.is_ultimate());
         let shared = Shared {
+            annotate,
             empty: words.say("square.empty"),
             small_boards: small_boards
                 .map(|it| ultimate::describe(self.game, self.cast, it))
                 .collect(),
             winning,
         };
+        let lines = html! {
+            svg.layer viewBox=(view_box(board)) aria-hidden="true" {
+                (grid_lines(board))
+                @if is_gomoku(board) { (crossing_lines(board)) }
+            }
+        };
         html! {
-            .frame.large[board.width().max(board.height()) >= LARGE_SIDE] dir="ltr"
+            .frame.large[board.width().max(board.height()) >= LARGE_SIDE]
+                .gomoku[is_gomoku(board)].labelled[self.coordinates].flipped[self.flipped] dir="ltr"
                 data-style={ "--columns:" (board.width()) ";--rows:" (board.height()) }
             {
                 .board data-board=(board) data-ending=[ending]
@@ -61,16 +114,31 @@ impl<'a> BoardView<'a> {
                     data-preview=[self.mover.map(|side| self.cast.symbol(side))]
                     data-style=[self.mover.and_then(|side| preview_style(self.cast.symbol(side)))]
                 {
-                    .layer data-part="1" { (part(html! { svg.layer viewBox=(view_box(board)) aria-hidden="true" { (grid_lines(board)) } })) }
+                    .layer data-part="1" { (part(lines)) }
                     div role="grid" aria-label=(words.say("board.title")) data-part="1" { (part(self.rows(&shared))) }
                     @if self.is_ultimate() {
                         #small-boards.small-boards.layer aria-hidden="true" data-part="1" { (part(ultimate::small_boards(self.game, self.cast))) }
                     }
+                    .coordinates.layer aria-hidden="true" translate="no" data-part="1" { (part(self.coordinates())) }
+                    (overlay)
                     @if self.game.outcome().is_some() {
                         svg.strikes.layer viewBox=(view_box(board)) aria-hidden="true" { (winning_lines(self.game)) }
                     }
                 }
             }
+        }
+    }
+
+    /// From the top down.
+    fn row_order(&self) -> impl Iterator<Item = u8> {
+        let height = self.game.board().height();
+        (0..height).map(move |place| if self.flipped { height - 1 - place } else { place })
+    }
+
+    fn coordinates(&self) -> Markup {
+        html! {
+            .letters { @for column in 0..self.game.board().width() { i { (char::from(b'a' + column)) } } }
+            .numbers { @for row in self.row_order() { i { (row + 1) } } }
         }
     }
 
@@ -83,54 +151,44 @@ impl<'a> BoardView<'a> {
                 }
             }
         };
-        html! { @for row in 0..board.height() { div role="row" data-part="2" { (inner_part(cells(row))) } } }
+        html! { @for row in self.row_order() { div role="row" data-part="2" { (inner_part(cells(row))) } } }
     }
 
     fn square(&self, square: Square, shared: &Shared) -> Markup {
         let (game, owner, words) = (self.game, self.game.mark(square), self.cast.words);
         let wins = shared.winning.contains(&square);
         let is_last = game.last_move() == Some(square);
+        let is_fading = game.fading() == Some(square);
         let is_tab_stop = square == Square::new(0, 0);
-        let value =
-            self.values.iter().find(|(at, _)| *at == square).map(|&(_, value)| keys_for(value));
         let is_shut = self.is_ultimate() && game.check(square).is_err();
         let sends = (self.is_ultimate() && !is_shut).then(|| ultimate::destination(game, square));
         let description = match sends {
             _ if wins => Some(words.fill("square.winning", &[])),
+            _ if is_fading => Some(words.fill("square.fading", &[])),
             Some(next) => Some(ultimate::describe_sending(words, next)),
             None => shared.small_boards.get(SmallBoard::containing(square).index()).cloned(),
         };
-        let name = square.name();
+        let (name, annotation) = (square.name(), (shared.annotate)(square));
+        let shown = owner.or(annotation.drafted);
         html! {
-            button.square.last[is_last].mistake[is_last && self.better.is_some()].winning[wins].shut[is_shut]
-                .hinted[self.better == Some(square)]
+            button.square.last[is_last].mistake[annotation.is_mistake].winning[wins].shut[is_shut]
+                .hinted[annotation.is_pointed].fading[is_fading].star[is_star_point(game.board(), square)]
                 data-do="move" value=(name) tabindex=(if is_tab_stop { "0" } else { "-1" })
                 data-sends=[sends.map(|board| board.map_or(0, |board| board.index() + 1))]
                 aria-label={
-                    (name) ", " (owner.map_or(&*shared.empty, |side| self.cast.symbol(side)))
-                    @if let Some([_, word, _]) = value { ", " (words.say(word)) }
+                    (name) ", " (shown.map_or(&*shared.empty, |side| self.cast.symbol(side)))
+                    (annotation.label)
                 }
                 aria-description=[description] aria-disabled=[owner.map(|_| "true")]
             {
-                @if let Some(side) = owner { (self.cast.mark(side)) }
-                @if let Some([value, word, initial]) = value {
-                    span.value data-value=(value) { (words.say(if game.board().area() > 16 { initial } else { word })) }
-                }
+                @if let Some(side) = shown { (self.cast.mark(side)) }
+                (annotation.content)
             }
         }
     }
 
     fn is_ultimate(&self) -> bool {
-        self.game.board() == Board::ULTIMATE
-    }
-}
-
-/// Its name for the stylesheet, and the keys of its word and its initial.
-fn keys_for(value: Value) -> [&'static str; 3] {
-    match value {
-        Value::Win => ["win", "value.win", "value.win_initial"],
-        Value::Draw => ["draw", "value.draw", "value.draw_initial"],
-        Value::Loss => ["loss", "value.loss", "value.loss_initial"],
+        matches!(self.game.board().shape(), Shape::Ultimate)
     }
 }
 

@@ -20,7 +20,7 @@ async fn the_host_sees_arrivals_moves_and_results_and_can_act_by_socket() {
 
     let round = room.rounds(&members, 1).await.remove(0);
     round.play("b2").await;
-    while !projector.next().await["boards"][0]["game"].to_string().contains("b2") {}
+    while !projector.next().await["boards"][0]["moves"].to_string().contains("b2") {}
     round.table.say(&round.o, "resign").await.expect(200);
     assert_eq!(projector.until("boards", json!([])).await["members"][0]["points"], 2);
 }
