@@ -15,9 +15,27 @@ const ASSETS: [&str; 5] =
 const PAGE_SOURCES: [&str; 2] = ["icons/sprite.svg", "../src/http/site/page.rs"];
 
 /// The sections of a catalogue that only the later screens use.
-const LATER_SECTIONS: [&str; 13] = [
-    "clock", "hint", "names", "replay", "review", "room", "share", "start", "table", "tables",
-    "theme", "undone", "value",
+const LATER_SECTIONS: &[&str] = &[
+    "account", "analysis", "boards", "clock", "error", "format", "hint", "history", "learn",
+    "lesson", "names", "puzzle", "replay", "review", "room", "settings", "share", "start", "table",
+    "tables", "theme", "undone", "value", "wins",
+];
+/// The few messages of those sections that the first screen uses too, by how their keys start.
+const FIRST_MESSAGES: &[&str] = &[
+    "account.sign",
+    "account.unsent",
+    "account.was_signed_out",
+    "boards.others",
+    "error.cross_site",
+    "error.disk_full",
+    "error.game_over",
+    "error.history_full",
+    "error.not_your_turn",
+    "error.nothing_to_undo",
+    "error.stale",
+    "error.too_slow",
+    "history.title",
+    "settings.title",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -70,6 +88,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn is_for_later(key: &str) -> bool {
     key.split_once('.').is_some_and(|(section, _)| LATER_SECTIONS.contains(&section))
+        && !FIRST_MESSAGES.iter().any(|start| key.starts_with(start))
 }
 
 /// Saves the bytes to `file`, and returns the Rust that includes them.

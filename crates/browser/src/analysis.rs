@@ -176,9 +176,10 @@ pub fn check_file_size(bytes: f64) -> Result<(), JsError> {
     if bytes > MAX_BYTES as f64 { Err(unreadable(FormatError::TooLarge)) } else { Ok(()) }
 }
 
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> String {
-    noughts_formats::decode(bytes)
+/// The browser decodes the file, since the tables for that would double this module's size.
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(bytes: &[u8]) -> String {
+    noughts_formats::encoding(bytes).into()
 }
 
 fn unreadable(error: FormatError) -> JsError {

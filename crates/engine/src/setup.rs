@@ -40,6 +40,8 @@ pub enum Unreachable {
     NotSentTo(SmallBoard),
     #[error("No last move could have left a free choice of small board.")]
     NoFreeChoice,
+    #[error("A move was sent to the {0} board, but not played there.")]
+    NotFollowed(SmallBoard),
 }
 
 fn letter(side: Side) -> String {
@@ -91,6 +93,7 @@ impl Game {
                 lasts.retain(|&last| SmallBoard::containing(last).outcome(&before(last)).is_none());
                 let is_over = has_won(&whole, waiter) || rules::of(board).is_drawn(&whole);
                 keep_senders(&mut lasts, &whole, (!is_over).then_some(setup.required), waiter)?;
+                check_sendings(&setup, &whole, &lasts)?;
             }
         }
 
@@ -183,4 +186,20 @@ fn keep_senders(
         lasts.retain(|&last| Some(SmallBoard::matching(last)).filter(is_open) == required);
     }
     if lasts.is_empty() { Err(refusal) } else { Ok(()) }
+}
+
+/// Each move but the last that points at an open small board was answered there.
+fn check_sendings(setup: &Setup, game: &Game, lasts: &[Square]) -> Result<(), Unreachable> {
+    for board in SmallBoard::all().filter(|board| board.outcome(game).is_none()) {
+        let sends_here = |square: &&Square| SmallBoard::matching(**square) == board;
+        for side in Side::BOTH {
+            let sent = setup.marks[side].iter().filter(sends_here).count();
+            let answers = board.squares().filter(|&it| game.mark(it) == Some(side.other())).count();
+            let is_due = side != setup.turn && lasts.iter().any(|last| sends_here(&last));
+            if sent > answers + usize::from(is_due) {
+                return Err(Unreachable::NotFollowed(board));
+            }
+        }
+    }
+    Ok(())
 }

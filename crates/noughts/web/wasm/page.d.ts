@@ -39,6 +39,7 @@ export class Profile {
      * The side that Player 1 has in the settings.
      */
     readonly side: string;
+    readonly stones: boolean;
     /**
      * The sound that goes with the last move.
      */
@@ -85,6 +86,7 @@ export interface InitOutput {
     readonly profile_restartsByItself: (a: number) => number;
     readonly profile_save: (a: number) => [number, number, number, number];
     readonly profile_side: (a: number) => [number, number];
+    readonly profile_stones: (a: number) => number;
     readonly profile_tune: (a: number) => [number, number];
     readonly profile_undoChangesRound: (a: number) => number;
     readonly profile_view: (a: number) => [number, number];

@@ -212,6 +212,13 @@ export class Profile {
         }
     }
     /**
+     * @returns {boolean}
+     */
+    get stones() {
+        const ret = wasm.profile_stones(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
      * The sound that goes with the last move.
      * @returns {import('../js/sound.js').Tune}
      */

@@ -1,13 +1,46 @@
 /* tslint:disable */
 /* eslint-disable */
 
+/**
+ * A game against the computer that counts for nothing.
+ */
+export class Practice {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The computer's move.
+     */
+    answer(square: string): void;
+    /**
+     * Unless `you` names a side, you take the one that is to move after the `inherited` moves.
+     */
+    constructor(game: string, level: string, inherited?: number | null, you?: string | null);
+    play(square: string): void;
+    restart(): void;
+    setLevel(level: string): void;
+    swapSides(): void;
+    undo(): void;
+    viewInRoom(): string;
+    view(flipped: boolean): string;
+    readonly game: string;
+    readonly inherited: number;
+    readonly isComputersTurn: boolean;
+    readonly isOver: boolean;
+    readonly level: string;
+    /**
+     * The sound that goes with the last move.
+     */
+    readonly tune: import('../js/sound.js').Tune;
+    readonly you: string;
+}
+
 export class Replay {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The moves, with a space after each.
+     * The game as it stood at a step.
      */
-    moves(): string;
+    after(step: number): string;
     /**
      * A link has no `lineup`.
      */
@@ -21,10 +54,15 @@ export class Replay {
      */
     setReview(review: string): void;
     /**
+     * Where a tap on a square leads from `step`, if it was ever played.
+     */
+    stepOf(square: string, step: number): number | undefined;
+    /**
      * `values` is what `squareValues` returned, or empty while it is being waited for.
      */
     view(step: number, values?: string | null): string;
     readonly isOver: boolean;
+    readonly length: number;
 }
 
 export function appearanceView(player: string, seat: string): string;
@@ -50,6 +88,8 @@ export function expectedTable(visit: string): string;
  */
 export function hintText(hint: string): string;
 
+export function hintThreats(game: string, hint: string): string;
+
 export function historyView(history: string, forms: string): string;
 
 export function invitationView(share: string, code: string, table: string): string;
@@ -62,8 +102,6 @@ export function manageView(name: string, forms: string): string;
 export function memberView(stay: string, member: string): string;
 
 export function playerView(profile: string, is_player_one: boolean): string;
-
-export function practiceView(profile: string): string;
 
 /**
  * A typed name and symbol as the API takes them. The symbol must not look like `taken`.
@@ -95,6 +133,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_practice_free: (a: number, b: number) => void;
     readonly __wbg_replay_free: (a: number, b: number) => void;
     readonly appearanceView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly boardsView: (a: number, b: number) => [number, number, number, number];
@@ -103,19 +142,37 @@ export interface InitOutput {
     readonly entranceView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly expectedTable: (a: number, b: number) => [number, number, number, number];
     readonly hintText: (a: number, b: number) => [number, number, number, number];
+    readonly hintThreats: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly historyView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly invitationView: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
     readonly manageView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly memberView: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly playerView: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly practiceView: (a: number, b: number) => [number, number, number, number];
+    readonly practice_answer: (a: number, b: number, c: number) => [number, number];
+    readonly practice_game: (a: number) => [number, number];
+    readonly practice_inherited: (a: number) => number;
+    readonly practice_isComputersTurn: (a: number) => number;
+    readonly practice_isOver: (a: number) => number;
+    readonly practice_level: (a: number) => [number, number];
+    readonly practice_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly practice_play: (a: number, b: number, c: number) => [number, number];
+    readonly practice_restart: (a: number) => void;
+    readonly practice_setLevel: (a: number, b: number, c: number) => void;
+    readonly practice_swapSides: (a: number) => void;
+    readonly practice_tune: (a: number) => [number, number];
+    readonly practice_undo: (a: number) => void;
+    readonly practice_view: (a: number, b: number) => [number, number];
+    readonly practice_viewInRoom: (a: number) => [number, number];
+    readonly practice_you: (a: number) => [number, number];
     readonly readPlayer: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
     readonly reconnectingView: () => [number, number];
+    readonly replay_after: (a: number, b: number) => [number, number];
     readonly replay_isOver: (a: number) => number;
-    readonly replay_moves: (a: number) => [number, number];
+    readonly replay_length: (a: number) => number;
     readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly replay_setPast: (a: number, b: number, c: number) => [number, number];
     readonly replay_setReview: (a: number, b: number, c: number) => [number, number];
+    readonly replay_stepOf: (a: number, b: number, c: number, d: number) => number;
     readonly replay_view: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly roomLinkView: (a: number, b: number) => [number, number, number, number];
     readonly roomView: (a: number, b: number) => [number, number, number, number];

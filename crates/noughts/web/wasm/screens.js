@@ -2,6 +2,207 @@
 import { message, textOf } from '../js/words.js';
 
 
+/**
+ * A game against the computer that counts for nothing.
+ */
+export class Practice {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PracticeFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_practice_free(ptr, 0);
+    }
+    /**
+     * The computer's move.
+     * @param {string} square
+     */
+    answer(square) {
+        const ptr0 = passStringToWasm0(square, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.practice_answer(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {string}
+     */
+    get game() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.practice_game(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {number}
+     */
+    get inherited() {
+        const ret = wasm.practice_inherited(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get isComputersTurn() {
+        const ret = wasm.practice_isComputersTurn(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    get isOver() {
+        const ret = wasm.practice_isOver(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * @returns {string}
+     */
+    get level() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.practice_level(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * Unless `you` names a side, you take the one that is to move after the `inherited` moves.
+     * @param {string} game
+     * @param {string} level
+     * @param {number | null} [inherited]
+     * @param {string | null} [you]
+     */
+    constructor(game, level, inherited, you) {
+        const val4 = +(isLikeNone(inherited) ? Number.MAX_SAFE_INTEGER : (inherited) >>> 0);
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = isLikeNone(you) ? 0 : passStringToWasm0(you, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.practice_new(ptr0, len0, ptr1, len1, val4, ptr2, len2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        PracticeFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {string} square
+     */
+    play(square) {
+        const ptr0 = passStringToWasm0(square, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.practice_play(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    restart() {
+        wasm.practice_restart(this.__wbg_ptr);
+    }
+    /**
+     * @param {string} level
+     */
+    setLevel(level) {
+        const ptr0 = passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.practice_setLevel(this.__wbg_ptr, ptr0, len0);
+    }
+    swapSides() {
+        wasm.practice_swapSides(this.__wbg_ptr);
+    }
+    /**
+     * The sound that goes with the last move.
+     * @returns {import('../js/sound.js').Tune}
+     */
+    get tune() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.practice_tune(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    undo() {
+        wasm.practice_undo(this.__wbg_ptr);
+    }
+    /**
+     * @returns {string}
+     */
+    viewInRoom() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.practice_viewInRoom(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @param {boolean} flipped
+     * @returns {string}
+     */
+    view(flipped) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.practice_view(this.__wbg_ptr, flipped);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {string}
+     */
+    get you() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.practice_you(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+}
+if (Symbol.dispose) Practice.prototype[Symbol.dispose] = Practice.prototype.free;
+
 export class Replay {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -14,6 +215,23 @@ export class Replay {
         wasm.__wbg_replay_free(ptr, 0);
     }
     /**
+     * The game as it stood at a step.
+     * @param {number} step
+     * @returns {string}
+     */
+    after(step) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.replay_after(this.__wbg_ptr, step);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
      * @returns {boolean}
      */
     get isOver() {
@@ -21,20 +239,11 @@ export class Replay {
         return ret !== 0;
     }
     /**
-     * The moves, with a space after each.
-     * @returns {string}
+     * @returns {number}
      */
-    moves() {
-        let deferred1_0;
-        let deferred1_1;
-        try {
-            const ret = wasm.replay_moves(this.__wbg_ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
-        } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-        }
+    get length() {
+        const ret = wasm.replay_length(this.__wbg_ptr);
+        return ret >>> 0;
     }
     /**
      * A link has no `lineup`.
@@ -88,6 +297,19 @@ export class Replay {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * Where a tap on a square leads from `step`, if it was ever played.
+     * @param {string} square
+     * @param {number} step
+     * @returns {number | undefined}
+     */
+    stepOf(square, step) {
+        const val2 = +step;
+        const ptr0 = passStringToWasm0(square, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.replay_stepOf(this.__wbg_ptr, ptr0, len0, val2);
+        return ret === Number.MAX_SAFE_INTEGER ? undefined : ret;
     }
     /**
      * `values` is what `squareValues` returned, or empty while it is being waited for.
@@ -325,6 +547,41 @@ export function hintText(hint) {
 }
 
 /**
+ * @param {string} game
+ * @param {string} hint
+ * @returns {string}
+ */
+export function hintThreats(game, hint) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(hint, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.hintThreats(ptr0, len0, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
+}
+
+/**
  * @param {string} history
  * @param {string} forms
  * @returns {string}
@@ -493,31 +750,6 @@ export function playerView(profile, is_player_one) {
         return getStringFromWasm0(ptr3, len3);
     } finally {
         wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
-    }
-}
-
-/**
- * @param {string} profile
- * @returns {string}
- */
-export function practiceView(profile) {
-    let deferred3_0;
-    let deferred3_1;
-    try {
-        const ptr0 = passStringToWasm0(profile, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.practiceView(ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
-        if (ret[3]) {
-            ptr2 = 0; len2 = 0;
-            throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
-    } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
 }
 
@@ -871,6 +1103,9 @@ function __wbg_get_imports() {
     };
 }
 
+const PracticeFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_practice_free(ptr, 1));
 const ReplayFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_replay_free(ptr, 1));

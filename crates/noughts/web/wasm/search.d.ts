@@ -1,6 +1,10 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export function analyse(game: string, lines: number, millis: number): string;
+
+export function assess(game: string, millis: number): string;
+
 /**
  * The square that the computer plays.
  */
@@ -8,18 +12,41 @@ export function choose(game: string, level: string, millis: number, seed: bigint
 
 export function hint(game: string, millis: number, seed: bigint): string;
 
+export function judgeMove(game: string, goal: string, square: string): string;
+
+/**
+ * How many moves the quickest win takes, or zero if `most` are not enough.
+ */
+export function quickestWin(game: string, most: number): number | undefined;
+
 export function review(game: string, millis: number): string;
 
+export function rightMove(game: string, goal: string): string | undefined;
+
+/**
+ * What each free square is proved to lead to, and the best move with its evaluation.
+ */
 export function squareValues(game: string, step: number, millis: number): string;
+
+/**
+ * Does nothing, but the worker that is asked to has then started.
+ */
+export function wake(): void;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly analyse: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly assess: (a: number, b: number, c: number) => [number, number, number, number];
     readonly choose: (a: number, b: number, c: number, d: number, e: number, f: bigint) => [number, number, number, number];
     readonly hint: (a: number, b: number, c: number, d: bigint) => [number, number, number, number];
+    readonly judgeMove: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+    readonly quickestWin: (a: number, b: number, c: number) => [number, number, number];
     readonly review: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly rightMove: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly squareValues: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly wake: () => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

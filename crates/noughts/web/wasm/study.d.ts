@@ -1,11 +1,179 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export class AnalysisBoard {
+    free(): void;
+    [Symbol.dispose](): void;
+    boardsView(): string;
+    cancelSetUp(): void;
+    delete(): void;
+    edit(edit: string): void;
+    exportView(display: string, outlets: string): string;
+    /**
+     * The game that starts from the position that was set up.
+     */
+    finishSetUp(): string;
+    goTo(step: number): void;
+    importView(): string;
+    /**
+     * What was `saved` is used if it can be read, and otherwise the game and step of the address.
+     */
+    constructor(game: string, step?: number | null, saved?: string | null);
+    play(step: number, moves: string): void;
+    /**
+     * The position as SVG.
+     */
+    poster(display: string): string;
+    /**
+     * The game that a text holds. Unless it or `board` says otherwise, it is on the present board.
+     */
+    read(text: string, board?: string | null): string;
+    restore(saved: string): void;
+    returnToMainLine(): void;
+    save(): string;
+    sgf(): string;
+    startSetUp(): void;
+    view(display: string, findings: string): string;
+    readonly isSettingUp: boolean;
+    readonly length: number;
+    /**
+     * The line that is being followed, to its end.
+     */
+    readonly line: string;
+    /**
+     * The position on the board, if there is a move to be made in it.
+     */
+    readonly openPosition: string | undefined;
+    readonly step: number;
+}
+
+export class Exercise {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    static daily(day: number): Exercise;
+    static lesson(name: string, step: number): Exercise | undefined;
+    play(square: string): void;
+    static puzzle(text: string): Exercise | undefined;
+    resume(moves: string): void;
+    showHint(square: string): void;
+    showNext(): void;
+    takeBack(): void;
+    /**
+     * Takes what `judgeMove` returned.
+     */
+    takeVerdict(verdict: string): void;
+    view(): string;
+    readonly achievement: string | undefined;
+    readonly address: string;
+    /**
+     * What is asked in that position, for the search.
+     */
+    readonly goal: string;
+    readonly isDone: boolean;
+    readonly isLesson: boolean;
+    /**
+     * What `resume` takes. While a move is being judged, it is the last.
+     */
+    readonly moves: string[];
+    readonly nextAddress: string;
+    readonly phase: string;
+    /**
+     * The position that is being asked about, for the search.
+     */
+    readonly question: string;
+    readonly title: string;
+    /**
+     * The sound that goes with what has just happened.
+     */
+    readonly tune: string;
+    /**
+     * For a puzzle that is not built in, the moves that its link says the win takes.
+     */
+    readonly unprovedMoves: number | undefined;
+}
+
+/**
+ * Refuses a file that is too large to be worth reading. Its size may not fit a `usize` here.
+ */
+export function checkFileSize(bytes: number): void;
+
+export function emptyGame(board: string): string;
+
+/**
+ * The browser decodes the file, since the tables for that would double this module's size.
+ */
+export function encodingOf(bytes: Uint8Array | number[]): string;
+
+export function galleryView(done: string, board: string): string | undefined;
+
+export function hubView(done: string, day: number): string;
+
+export function shareExerciseView(share: string): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_analysisboard_free: (a: number, b: number) => void;
+    readonly __wbg_exercise_free: (a: number, b: number) => void;
+    readonly analysisboard_boardsView: (a: number) => [number, number];
+    readonly analysisboard_cancelSetUp: (a: number) => void;
+    readonly analysisboard_delete: (a: number) => void;
+    readonly analysisboard_edit: (a: number, b: number, c: number) => [number, number];
+    readonly analysisboard_exportView: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly analysisboard_finishSetUp: (a: number) => [number, number, number, number];
+    readonly analysisboard_goTo: (a: number, b: number) => void;
+    readonly analysisboard_importView: (a: number) => [number, number];
+    readonly analysisboard_isSettingUp: (a: number) => number;
+    readonly analysisboard_length: (a: number) => number;
+    readonly analysisboard_line: (a: number) => [number, number];
+    readonly analysisboard_new: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly analysisboard_openPosition: (a: number) => [number, number];
+    readonly analysisboard_play: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly analysisboard_poster: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly analysisboard_read: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly analysisboard_restore: (a: number, b: number, c: number) => void;
+    readonly analysisboard_returnToMainLine: (a: number) => void;
+    readonly analysisboard_save: (a: number) => [number, number, number, number];
+    readonly analysisboard_sgf: (a: number) => [number, number];
+    readonly analysisboard_startSetUp: (a: number) => void;
+    readonly analysisboard_step: (a: number) => number;
+    readonly analysisboard_view: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly checkFileSize: (a: number) => [number, number];
+    readonly emptyGame: (a: number, b: number) => [number, number, number, number];
+    readonly encodingOf: (a: number, b: number) => [number, number];
+    readonly exercise_achievement: (a: number) => [number, number];
+    readonly exercise_address: (a: number) => [number, number];
+    readonly exercise_daily: (a: number) => number;
+    readonly exercise_goal: (a: number) => [number, number, number, number];
+    readonly exercise_isDone: (a: number) => number;
+    readonly exercise_isLesson: (a: number) => number;
+    readonly exercise_lesson: (a: number, b: number, c: number) => number;
+    readonly exercise_moves: (a: number) => [number, number];
+    readonly exercise_nextAddress: (a: number) => [number, number];
+    readonly exercise_phase: (a: number) => [number, number];
+    readonly exercise_play: (a: number, b: number, c: number) => [number, number];
+    readonly exercise_puzzle: (a: number, b: number) => number;
+    readonly exercise_question: (a: number) => [number, number];
+    readonly exercise_resume: (a: number, b: number, c: number) => void;
+    readonly exercise_showHint: (a: number, b: number, c: number) => [number, number];
+    readonly exercise_showNext: (a: number) => [number, number];
+    readonly exercise_takeBack: (a: number) => void;
+    readonly exercise_takeVerdict: (a: number, b: number, c: number) => [number, number];
+    readonly exercise_title: (a: number) => [number, number];
+    readonly exercise_tune: (a: number) => [number, number];
+    readonly exercise_unprovedMoves: (a: number) => number;
+    readonly exercise_view: (a: number) => [number, number];
+    readonly galleryView: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly hubView: (a: number, b: number, c: number) => [number, number];
+    readonly shareExerciseView: (a: number, b: number) => [number, number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

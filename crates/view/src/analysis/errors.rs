@@ -32,6 +32,7 @@ pub fn unreachable(words: Words, reason: Unreachable) -> Markup {
         Unreachable::PlayedOnIn(board) => within("format.played_on_in", board),
         Unreachable::ClosedBoard(board) => within("refusal.closed", board),
         Unreachable::NotSentTo(board) => within("format.not_sent_to", board),
+        Unreachable::NotFollowed(board) => within("format.not_followed", board),
         Unreachable::NoFreeChoice => words.fill("format.no_free_choice", &[]),
     }
 }

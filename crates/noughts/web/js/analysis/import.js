@@ -1,6 +1,6 @@
 // Takes a game in: typed, pasted, chosen as a file or dropped on the page.
 
-import { checkFileSize, decodeFile } from "../../wasm/study.js";
+import { checkFileSize, encodingOf } from "../../wasm/study.js";
 import { byId, openDialog, refuse } from "../page.js";
 import { say } from "../words.js";
 
@@ -77,5 +77,10 @@ async function textOf(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(say("format.unreadable_file"));
   });
-  return decodeFile(new Uint8Array(bytes));
+  try {
+    return new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes);
+  } catch {
+    // The file names an encoding that does not exist, and its moves are plain letters anyway.
+    return new TextDecoder().decode(bytes);
+  }
 }
