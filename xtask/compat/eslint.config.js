@@ -1,7 +1,7 @@
 import { globals, methods, properties, syntax } from "./missing.js";
 
 /** Each is polyfilled, or used only where it is found. */
-const OPTIONAL = ["Segmenter", "dispose", "share"];
+const OPTIONAL = ["ClipboardItem", "Segmenter", "dispose", "share"];
 
 const message = "A browser on the browserslist lacks this.";
 /** @param {string[]} names */

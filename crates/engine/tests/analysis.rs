@@ -31,6 +31,26 @@ fn every_classic_move_gets_its_value_and_distance() {
 }
 
 #[test]
+fn a_hurried_proof_never_promises_too_quick_an_end() {
+    let (mut oracle, mut random, mut proofs) = (Oracle::default(), Rng::with_seed(1), 0);
+    for nodes in (0..300).map(|round| 20 + round * 3) {
+        let game = random_game("4x3k3".parse().unwrap(), &mut random).after(2);
+        for variation in analyse(&game, 3, Budget::nodes(nodes)).variations {
+            if let Evaluation::Proved { plies: Some(plies), .. } = variation.evaluation {
+                let least = oracle.plies(&after(&game, variation.moves[0])).unwrap() + 1;
+                assert!(plies >= least, "{game}: {variation:?}");
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 100);
+
+    let late = analyse(&game("5x5k4", "e4 b1 a1 a3 d1 e5 e3 c5"), 1, Budget::nodes(3000));
+    let best = late.variations[0].evaluation;
+    assert!(!matches!(best, Evaluation::Proved { plies: Some(..=9), .. }), "{best:?}");
+}
+
+#[test]
 fn an_open_position_gets_an_estimate_that_deepens() {
     for (board, moves) in
         [("gomoku", "h8 h9 j10"), ("gomoku-exact", "h8 h9 j10"), ("ultimate", "e5 d4")]

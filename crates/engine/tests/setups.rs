@@ -69,6 +69,7 @@ fn a_refusal_says_why() {
             "The next move cannot be in the top left board, which is finished.",
         ),
         ("ultimate.o-e5--1.", "No last move could have sent the next one to the top left board."),
+        ("ultimate.x-e5-a1-1.", "A move was sent to the centre board, but not played there."),
         ("ultimate.o-e5-.", "No last move could have left a free choice of small board."),
     ] {
         assert_eq!(text.parse::<Game>().unwrap_err().to_string(), reason, "{text}");

@@ -18,6 +18,8 @@ pub(crate) struct Notes {
     /// `Some(None)` is a free choice.
     pub required: Option<Option<SmallBoard>>,
     pub oldest_first: Option<Vec<Square>>,
+    /// Who is said to have won, and the refusal if they have not.
+    pub winner: Option<(Side, FormatError)>,
 }
 
 impl Notes {
@@ -30,7 +32,11 @@ impl Notes {
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let mut rest = &words[..];
         while !rest.is_empty() {
-            rest = self.add_phrase(rest).ok_or_else(|| FormatError::unreadable(at, written))?;
+            let refusal = || FormatError::unreadable(at, written);
+            if let [side, "has", "won", ..] = rest {
+                self.winner = side_named(side).map(|side| (side, refusal()));
+            }
+            rest = self.add_phrase(rest).ok_or_else(refusal)?;
         }
         Ok(())
     }
@@ -59,6 +65,7 @@ impl Notes {
             ["oldest", "first", rest @ ..] => {
                 let lists: Vec<_> = rest.iter().map_while(|word| parse_moves(word).ok()).collect();
                 self.oldest_first = Some(lists.concat());
+                self.board.get_or_insert(Board::VANISHING);
                 Some(&rest[lists.len()..])
             }
             ["board", word, rest @ ..] | [word, rest @ ..] => {

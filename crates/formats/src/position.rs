@@ -1,6 +1,6 @@
 //! From marks on a board to a game: works out what the marks show, and says what they do not.
 
-use noughts_engine::{Board, BySide, Game, Setup, Shape, Side, SmallBoard, Square};
+use noughts_engine::{Board, BySide, Game, Outcome, Setup, Shape, Side, SmallBoard, Square};
 
 use crate::notes::Notes;
 use crate::{Ambiguity, FormatError};
@@ -30,10 +30,16 @@ pub(crate) fn set_up(board: Board, marks: Marks, notes: &Notes) -> Result<Game, 
     let counted = if marks.x.len() > marks.o.len() { Side::O } else { Side::X };
     let turn = notes.turn.unwrap_or(counted);
     let setup = Setup { marks, turn, required: notes.required.flatten() };
-    match board.shape() {
+    let game = match board.shape() {
         Shape::Ultimate if notes.required.is_none() => with_small_board(board, &setup),
         Shape::Vanishing => with_ages(board, setup, notes),
         Shape::Grid { .. } | Shape::ExactFive | Shape::Ultimate => Ok(Game::set_up(board, setup)?),
+    }?;
+    match &notes.winner {
+        Some((side, refusal)) if game.outcome() != Some(Outcome::Won(*side)) => {
+            Err(refusal.clone())
+        }
+        _ => Ok(game),
     }
 }
 
@@ -43,17 +49,6 @@ fn with_small_board(board: Board, setup: &Setup) -> Result<Game, FormatError> {
     let choices = SmallBoard::all().map(Some).chain([None]);
     let mut games: Vec<_> = choices.filter_map(|required| sent_to(required).ok()).collect();
     games.dedup();
-    // Each move that sends play to an open board is answered there, but for the last.
-    let is_unanswered = |game: &Game| {
-        let required = SmallBoard::required(game);
-        let count = |side: Side, place: fn(Square) -> SmallBoard| {
-            setup.marks[side].iter().filter(|&&square| Some(place(square)) == required).count()
-        };
-        count(setup.turn.other(), SmallBoard::matching) > count(setup.turn, SmallBoard::containing)
-    };
-    if games.iter().any(is_unanswered) {
-        games.retain(is_unanswered);
-    }
     match &games[..] {
         [] => Ok(sent_to(None)?),
         [game] => Ok(game.clone()),

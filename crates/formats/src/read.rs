@@ -24,10 +24,18 @@ pub fn read(text: &str, board: Option<Board>) -> Result<Game, FormatError> {
 pub fn read_or(text: &str, usual: Board) -> Result<Game, FormatError> {
     let on = |board| read_on(text, Wanted::Usual(board));
     on(usual).or_else(|error| match error {
-        // A list that does not even start on this board is no slip of the finger.
-        FormatError::Illegal(IllegalGame { number: 1, reason: IllegalMove::OffBoard(_) }) => {
+        FormatError::Illegal(IllegalGame { number, reason: IllegalMove::OffBoard(_) }) => {
             let ultimate = on(Board::ULTIMATE).ok().filter(|game| game.moves().len() > 1);
-            ultimate.map_or_else(|| on(Board::GOMOKU), Ok)
+            let larger = ultimate.map_or_else(|| on(Board::GOMOKU), Ok);
+            let strays = |game: &Game| {
+                game.moves().iter().filter(|&&square| usual.index_of(square).is_none()).count()
+            };
+            // One stray square is a slip of the finger, unless the list starts with it.
+            if number == 1 || larger.as_ref().is_ok_and(|game| strays(game) > 1) {
+                larger
+            } else {
+                Err(error)
+            }
         }
         _ => Err(error),
     })
@@ -41,10 +49,15 @@ pub fn is_one_game(text: &str, board: Option<Board>) -> bool {
         let first = read(first_line, board);
         matches!(first, Ok(_) | Err(FormatError::Unreachable(_) | FormatError::Ambiguous(_)))
     };
+    // Sixteen squares are a 4x4 position too, but only on 3x3 are such lists common.
+    let is_large_square = || {
+        let drawn = read(text, board).map(|game| (game.board().width(), game.board().height()));
+        drawn.is_ok_and(|(width, height)| width == height && width != 9)
+    };
     match sgf::start(text) {
         _ if psq::is_psq(text) => true,
         Some(start) => text[..start].trim().is_empty() || !starts_with_position(),
-        None => diagram::spans_lines(text) && !starts_with_position(),
+        None => diagram::spans_lines(text) && (!starts_with_position() || is_large_square()),
     }
 }
 

@@ -40,7 +40,10 @@ fn leading_cells(line: &str, wanted: Wanted) -> (Vec<Option<Side>>, &str) {
     }
     // A label or a note may start with what looks like one more square: `x`, or `O to move`.
     let is_single = last_field.chars().nth(1).is_none_or(is_separator);
-    if is_single && cells.len().checked_sub(1).is_some_and(|count| board_of(count, wanted).is_ok())
+    let may_be_more = cells.last().is_some_and(Option::is_some) || line.contains([',', ';', '\t']);
+    if is_single
+        && may_be_more
+        && cells.len().checked_sub(1).is_some_and(|count| board_of(count, wanted).is_ok())
     {
         cells.pop();
         rest = last_field;

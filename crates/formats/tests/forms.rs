@@ -284,3 +284,35 @@ fn a_file_of_positions_is_not_one_game() {
     assert!(is_one_game("XX.\nOO.\n...", None));
     assert!(is_one_game("A title\n(;B[aa])", None));
 }
+
+#[test]
+fn a_square_diagram_is_one_game_even_if_its_rows_could_be_positions() {
+    for side in (3..=20).filter(|&side| side != 9) {
+        for gap in ["", " "] {
+            let mut rows = vec![vec!["."; side]; side];
+            (rows[0][0], rows[0][1]) = ("X", "O");
+            let text = rows.iter().map(|row| row.join(gap) + "\n").collect::<String>();
+            assert!(is_one_game(&text, None), "{text}");
+            assert_eq!(usize::from(read(&text, None).unwrap().board().width()), side);
+        }
+    }
+    refuses("X O . . . . . . . .", FormatError::SquareCount(10));
+}
+
+#[test]
+fn notes_must_agree_with_the_position() {
+    refuses("XX./OO./... X has won", unreadable(1, "X has won"));
+    assert_eq!(board_of(read("XO./.X./... oldest first a1 b1 b2", None)), "vanishing");
+}
+
+#[test]
+fn a_game_may_be_followed_by_how_it_was_stopped() {
+    reads("classic.x.b2.x-resigned", "classic.x.b2");
+    assert!(read("classic.x.b2.a1", None).is_err());
+}
+
+#[test]
+fn several_squares_off_the_usual_board_pick_a_larger_one() {
+    assert_eq!(board_of(read_or("c3 i9 d3 i10 e3 i11 f3 b3", Board::CLASSIC)), "gomoku");
+    assert!(read_or("b2 a1 c4", Board::CLASSIC).is_err());
+}

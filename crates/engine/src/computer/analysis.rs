@@ -93,8 +93,12 @@ impl Analysis {
 impl Variation {
     /// Greater for a better result, a quicker win or a slower loss.
     fn merit(&self) -> (i32, i32) {
-        let permille = self.evaluation.permille();
-        (permille, -permille / 1000 * self.moves.len() as i32)
+        match (self.evaluation, self.evaluation.permille()) {
+            (Evaluation::Proved { plies: Some(plies), .. }, permille) => {
+                (permille, -permille.signum() * plies as i32)
+            }
+            (_, permille) => (permille, 0),
+        }
     }
 }
 
@@ -138,11 +142,10 @@ fn variation(
     expected: Vec<Square>,
     deadline: Deadline,
 ) -> Variation {
-    let Some(value) = verdict.value else {
-        let moves = search.lengthened(&expected);
-        return Variation { moves, evaluation: search.evaluation(verdict.score, None) };
+    let moves = match verdict.value {
+        Some(value) => search.proved_line(verdict.best, value, deadline),
+        None => search.lengthened(&expected),
     };
-    let moves = search.proved_line(verdict.best, value, deadline);
-    let plies = (value != Value::Draw).then_some(moves.len() as u32);
-    Variation { moves, evaluation: Evaluation::Proved { value, plies } }
+    // The distance is the proof's. In a hurried line, the loser may give in too soon.
+    Variation { moves, evaluation: search.evaluation(verdict.score, verdict.value) }
 }

@@ -12,7 +12,8 @@ use super::search::Search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Evaluation {
-    /// `plies` counts both sides' moves to a win or a loss. It is exact on small boards.
+    /// `plies` counts both sides' moves to a win or a loss. It is exact on small boards, and
+    /// never too few.
     Proved { value: Value, plies: Option<u32> },
     /// The expected result, from -1000 for a sure loss to 1000 for a sure win.
     Estimate { permille: i32 },

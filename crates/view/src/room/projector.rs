@@ -54,7 +54,7 @@ pub fn projector(words: Words, stay: &Stay) -> Markup {
 
 /// The boards fill a space that is wider than it is high.
 fn rows_for(columns: usize) -> usize {
-    columns * 2 / 3
+    (columns + 1) * 3 / 5
 }
 
 fn invitation(words: Words, stay: &Stay) -> Markup {

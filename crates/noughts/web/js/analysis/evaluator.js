@@ -17,6 +17,7 @@ export class Evaluator {
   #looking = new AbortController();
   /** @type {Promise<unknown>} */
   #glancing = Promise.resolve();
+  #hasFailed = false;
   #listener;
   #left;
 
@@ -43,7 +44,7 @@ export class Evaluator {
   }
 
   get isDeepening() {
-    return this.#position !== undefined && !this.#isSettled(this.#position);
+    return this.#position !== undefined && !this.#hasFailed && !this.#isSettled(this.#position);
   }
 
   /** @param {string} position */
@@ -56,7 +57,12 @@ export class Evaluator {
     this.#looking.abort();
     this.#looking = new AbortController();
     if (this.#position === undefined || document.hidden) return;
-    this.#deepen(this.#position, this.#looking.signal).catch(this.#listener.onFailure);
+    this.#hasFailed = false;
+    this.#deepen(this.#position, this.#looking.signal).catch((error) => {
+      this.#hasFailed = true;
+      this.#listener.onNews();
+      this.#listener.onFailure(error);
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 // Which list, lesson or puzzle each address under #learn and #puzzle shows.
 
 import { Exercise, galleryView, hubView } from "../../wasm/study.js";
+import { tidied } from "../analysis/addresses.js";
 import { think } from "../computer.js";
 import { load } from "../load.js";
 import { keepOffline, THE_REST } from "../offline.js";
@@ -26,12 +27,7 @@ watch(ANONYMOUS_KEY, () => drawList?.());
  */
 export function open(name, path, left) {
   keepOffline(THE_REST);
-  // A link that ends a sentence is often copied with what follows it.
-  const text = path
-    .join("/")
-    .replace(/%[\da-f]{2}/gi, " ")
-    .replace(/[^a-z\d]+$/i, "")
-    .toLowerCase();
+  const text = tidied(path).join("/").toLowerCase();
   if (name === "puzzle") return text ? openPuzzle(text, left) : openDaily(left);
   if (Exercise.lesson(text, 0)) return openExercise((step) => Exercise.lesson(text, step), left);
   const board = text.replace("puzzles/", "");
