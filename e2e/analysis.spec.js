@@ -173,6 +173,17 @@ test("a position of Ultimate needs a next board that a move can send to", async 
   await expect(page.locator(".square:not(.shut)")).toHaveCount(9);
 });
 
+test("a double tap on the bin deletes once, and that can be brought back", async ({
+  visitor,
+  server,
+}) => {
+  await visitor.open(`${server.url}#analyse/classic.x.a1b2c3a3c1/3`);
+  await visitor.page.locator("[data-do=delete]").dblclick({ delay: 30 });
+  await visitor.expectMarkCount(2);
+  await visitor.button("Bring it back").click();
+  await expect(visitor.page).toHaveURL(/a1b2c3a3c1\/3$/);
+});
+
 test("playing on keeps its moves and level through a reload", async ({
   visitor,
   analyse,

@@ -55,10 +55,17 @@ pub fn is_one_game(text: &str, board: Option<Board>) -> bool {
         drawn.is_ok_and(|(width, height)| width == height && width != 9)
     };
     match sgf::start(text) {
-        _ if psq::is_psq(text) => true,
+        _ if psq::is_psq(text) || is_numbered_on(text) => true,
         Some(start) => text[..start].trim().is_empty() || !starts_with_position(),
         None => diagram::spans_lines(text) && (!starts_with_position() || is_large_square()),
     }
+}
+
+/// Whether the second line goes on with the move numbers of the first: `1. h8 i9`, `2. j10 k11`.
+fn is_numbered_on(text: &str) -> bool {
+    let mut numbers =
+        text::lines(text).map(|(_, line)| line.trim().split_once('.')?.0.parse::<u16>().ok());
+    matches!((numbers.next(), numbers.next()), (Some(Some(1)), Some(Some(2..))))
 }
 
 fn read_on(text: &str, wanted: Wanted) -> Result<Game, FormatError> {

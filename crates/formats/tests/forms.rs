@@ -316,3 +316,9 @@ fn several_squares_off_the_usual_board_pick_a_larger_one() {
     assert_eq!(board_of(read_or("c3 i9 d3 i10 e3 i11 f3 b3", Board::CLASSIC)), "gomoku");
     assert!(read_or("b2 a1 c4", Board::CLASSIC).is_err());
 }
+
+#[test]
+fn a_numbered_list_may_go_on_over_several_lines() {
+    assert!(is_one_game("1. h8 i9\n2. j10 k11\n", Some(Board::GOMOKU)));
+    assert!(!is_one_game("1. h8 i9\n1. j10 k11\n", Some(Board::GOMOKU)));
+}

@@ -95,7 +95,7 @@ fn a_bad_line_gets_its_reason_and_later_lines_are_answered() {
     let overlong = "a1 ".repeat(100_000);
     let bad: [(&[u8], &str); 6] = [
         (b"b2 b2", "Move 2 is not allowed: b2 is already taken."),
-        (b"d1", "d1 is not on this board"),
+        (b"d1", "d1 is not on this board. For another board, add an option such as --board"),
         (b"a1 a2 b1 b2 c1 c2", "The game is over"),
         (b"hello", "is not a square"),
         (b"a1 \xff", "not UTF-8"),

@@ -44,10 +44,7 @@ pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) 
 
     let mut board = BoardView::new(&position, cast, position.turn());
     (board.coordinates, board.numbers, board.flipped) = (true, display.numbers, display.flipped);
-    board.better = mistake.map(|mistake| mistake.better);
-    if mistake.is_none() {
-        board.pointed = best.and_then(|best| best.moves.get(..1)).unwrap_or_default();
-    }
+    board.pointed = best.and_then(|best| best.moves.get(..1)).unwrap_or_default();
     let top = html! {
         .tools {
             (tool("choose_board", "grid", &words.say("analysis.board")))

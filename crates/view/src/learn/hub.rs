@@ -39,10 +39,10 @@ pub fn hub(words: Words, progress: Progress, day: u32) -> Markup {
         article.sheet.hub {
             a.back href="#" { (icon("back")) (words.say("common.back_to_game")) }
             h2.unseen { (words.say("learn.all")) }
-            (daily(cast, progress, Listed::of_the_day(day)))
             h3 { (words.say("learn.lessons")) }
             ul.tiles.lessons { @for lesson in &LESSONS { li { (lesson_tile(cast, progress, lesson)) } } }
             h3 { (words.say("learn.puzzles")) }
+            (daily(cast, progress, Listed::of_the_day(day)))
             ul.shelves { @for board in BOARDS { li { (shelf(cast, progress, board)) } } }
             a.feature href="#analyse" {
                 span.emblem { (icon("magnifier")) }

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use anyhow::Context;
 use noughts_engine::computer::{Budget, Level, choose};
-use noughts_engine::{Board, Game};
-use noughts_formats::{is_one_game, read};
+use noughts_engine::{Board, Game, IllegalGame, IllegalMove};
+use noughts_formats::{FormatError, is_one_game, read};
 
 use crate::cli::analyse::input;
 use crate::cli::analyse::lines::Lines;
@@ -107,9 +107,20 @@ impl<W: Write> Analyst<'_, W> {
 
     fn refuse(&mut self, error: &anyhow::Error, line: Option<u64>) -> io::Result<()> {
         self.refused = true;
+        let error = match (error.downcast_ref(), self.options.board) {
+            (
+                Some(FormatError::Illegal(IllegalGame {
+                    reason: IllegalMove::OffBoard(_), ..
+                })),
+                None,
+            ) => {
+                format!("{error} For another board, add an option such as --board gomoku.")
+            }
+            _ => error.to_string(),
+        };
         match line {
             _ if self.options.json => {
-                writeln!(self.output, "{}", serde_json::json!({ "error": error.to_string() }))
+                writeln!(self.output, "{}", serde_json::json!({ "error": error }))
             }
             Some(number) => writeln!(io::stderr(), "Line {number}: {error}"),
             None => writeln!(io::stderr(), "{error}"),

@@ -4,6 +4,7 @@
 import { AnalysisBoard, emptyGame } from "../../wasm/study.js";
 import { byId, dismissToast, draw, navigate, note, openDialog, toast } from "../page.js";
 import { customBoard } from "../play-dialogs.js";
+import { holdStill } from "../taps.js";
 import { say } from "../words.js";
 import { analysisAddress, countIn, playOnAddress, tidied } from "./addresses.js";
 import { Assessor } from "./assessor.js";
@@ -114,13 +115,13 @@ function openBoard(board, left) {
       ...startImports(board, openGame, left),
       ...exportCommands(board, display),
       move(square, button) {
-        if (board.isSettingUp) return edit({ tap: square });
+        if (board.isSettingUp) return once(() => edit({ tap: square }))(square, button);
         play(square);
         // After a click the arrow keys should step through the game, and not round the board.
         if (!button.matches(":focus-visible")) byId("screen").focus({ preventScroll: true });
       },
-      play_move: play,
-      play_line: play,
+      play_move: once(play),
+      play_line: once(play),
       branch(value) {
         const [step, square] = value.split(" ");
         change(() => board.play(Number(step), square));
@@ -131,12 +132,12 @@ function openBoard(board, left) {
       next: () => goTo(board.step + 1),
       last: () => goTo(board.length),
       step: (step) => goTo(Number(step)),
-      delete() {
+      delete: once(() => {
         if (board.step === 0) return;
         beforeDeleting = board.save();
         change(() => board.delete());
         toast(say("analysis.deleted"), { label: say("play.bring_back"), command: "bring_back" });
-      },
+      }),
       bring_back: () => change(() => board.restore(beforeDeleting)),
       flip: () => change(() => Object.assign(display, { flipped: !display.flipped })),
       numbers: () => change(() => Object.assign(display, { numbers: !display.numbers })),
@@ -148,5 +149,17 @@ function openBoard(board, left) {
         leaveFor(playOnAddress(board.openPosition, "best"));
       },
     },
+  };
+}
+
+/**
+ * For a control that stays where it is, but would do something else at a second tap.
+ * @param {(value: string) => void} command
+ * @returns {Command}
+ */
+function once(command) {
+  return (value, control) => {
+    holdStill(control);
+    command(value);
   };
 }
