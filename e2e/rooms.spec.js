@@ -222,6 +222,7 @@ test("a guest hands over in mid-round, and the next pupil's account has none of 
   await expect(rowOf(host, other.name)).toContainText("2 points");
   await shared.button("Join the room").click();
   await nameOf(shared);
+  await shared.link("noughts").click();
   await signUp(shared, "Ada");
   await openMyGames(shared);
   await expect(shared.page.getByText("No games here yet.")).toBeVisible();
