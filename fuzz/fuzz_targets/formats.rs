@@ -4,16 +4,17 @@
 
 use std::fmt::Debug;
 
-use noughts_engine::{Board, Game, Outcome};
-use noughts_formats::{decode, diagram, is_one_game, moves, read, read_or, sgf};
+use noughts_engine::{Board, Game};
+use noughts_formats::{decode, is_one_game, moves, read, read_or, sgf, variations, without_heading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
     is_one_game(&text, None);
+    without_heading(&text, None);
     let named = [None, Some(Board::VANISHING), Some(Board::ULTIMATE)].map(|it| read(&text, it));
     for result in named.into_iter().chain([read_or(&text, Board::GOMOKU_EXACT)]) {
         match result {
-            Ok(game) => reads_back(&game),
+            Ok(game) => variations(&text, &game, 5).iter().chain([&game]).for_each(reads_back),
             Err(error) => assert!(error.to_string().len() < 400, "{error}"),
         }
     }
@@ -23,13 +24,6 @@ fn reads_back(game: &Game) {
     assert_eq!(read(&moves(game), Some(game.board())).as_ref(), Ok(game));
     let saved = read(&sgf(game), None).unwrap();
     assert_eq!((saved.moves(), position(&saved)), (game.moves(), position(game)));
-
-    // A picture cannot show that vanishing has run out of moves.
-    if game.board() != Board::VANISHING || game.outcome() != Some(Outcome::Drawn) {
-        for picture in [diagram(game), diagram(game).replacen(' ', "\n", 1).replace('/', "\n")] {
-            assert_eq!(position(&read(&picture, None).unwrap()), position(game), "{picture}");
-        }
-    }
 }
 
 fn position(game: &Game) -> impl PartialEq + Debug + use<> {

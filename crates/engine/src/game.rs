@@ -176,7 +176,7 @@ impl Game {
 
     /// Who makes the move at `index` in [`Game::moves`].
     pub fn side_of_move(&self, index: usize) -> Side {
-        rules::of(self.board).mover(self.first, index)
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
     }
 
     /// The side to move, until the game is over.

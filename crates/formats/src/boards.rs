@@ -1,6 +1,6 @@
 //! Which board a text is read on.
 
-use noughts_engine::{Board, Game, NotationError};
+use noughts_engine::{Board, Game, NotationError, Square};
 
 use crate::FormatError;
 
@@ -18,6 +18,12 @@ pub(crate) type Size = (u8, u8);
 
 pub(crate) fn size_of(board: Board) -> Size {
     (board.width(), board.height())
+}
+
+impl From<Option<Board>> for Wanted {
+    fn from(named: Option<Board>) -> Wanted {
+        named.map_or(Wanted::Usual(Board::CLASSIC), Wanted::Named)
+    }
 }
 
 impl Wanted {
@@ -43,24 +49,35 @@ impl Wanted {
         }
     }
 
-    /// Plays a saved game on the board that its size and its word for the rules pick.
+    /// Plays a saved game from its `start`, on the board that its size and its word for the rules pick.
     pub fn replay(
         self,
         size: Size,
         rules: &str,
-        play: impl Fn(Board) -> Result<Game, FormatError>,
+        start: impl Fn(Board) -> Result<Game, FormatError>,
+        moves: &[Square],
     ) -> Result<Game, FormatError> {
-        let usual = match self {
-            Wanted::Named(board) => return play(board),
-            Wanted::Usual(board) => board,
-        };
+        let play = |board, moves: &[Square]| Ok(start(board)?.with_moves(moves.iter().copied())?);
         let fits = |board: &Board| size_of(*board) == size;
-        let board = ruled(rules).filter(fits).or(Some(usual).filter(fits));
-        let board = board.map_or_else(|| five_in_a_row(size), Ok)?;
-        // Few files name their rules, but a game that goes on after six in a row shows them.
-        play(board).or_else(|error| match Some(Board::GOMOKU_EXACT).filter(fits) {
-            Some(exact) if ruled(rules).is_none() => play(exact).or(Err(error)),
-            _ => Err(error),
+        let (board, other) = match self {
+            Wanted::Named(board) => (board, None),
+            Wanted::Usual(usual) => {
+                let board = ruled(rules).filter(fits).or(Some(usual).filter(fits));
+                // Few files name their rules, but a game that goes on after six in a row shows them.
+                let exact =
+                    Some(Board::GOMOKU_EXACT).filter(|it| fits(it) && ruled(rules).is_none());
+                (board.map_or_else(|| five_in_a_row(size), Ok)?, exact)
+            }
+        };
+        // One move after the end is a late block. More would mean that the rules are not ours.
+        let without_late_move = |board| {
+            let game = play(board, moves.split_last()?.1).ok()?;
+            game.outcome().map(|_| game)
+        };
+        play(board, moves).or_else(|error| {
+            let whole = other.and_then(|board| play(board, moves).ok());
+            let cut = || without_late_move(board).or_else(|| other.and_then(without_late_move));
+            whole.or_else(cut).ok_or(error)
         })
     }
 }

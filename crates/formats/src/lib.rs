@@ -2,11 +2,11 @@
 //! of moves. Reading takes time in proportion to the text, and nothing here does I/O.
 //!
 //! ```
-//! use noughts_formats::{diagram, moves, read};
+//! use noughts_formats::{moves, read};
 //!
 //! let game = read("(;GM[4]SZ[3];B[bb]C[The centre.];W[aa])", None)?;
 //! assert_eq!(moves(&game), "b2 a1");
-//! assert_eq!(diagram(&game), "O../.X./...");
+//! assert_eq!(read("O../.X./...", None)?.position(), game.position());
 //! # Ok::<(), noughts_formats::FormatError>(())
 //! ```
 
@@ -23,13 +23,14 @@ mod row;
 mod sgf;
 mod text;
 
-pub use diagram::diagram;
 pub use error::{Ambiguity, FormatError};
 pub use moves::moves;
 pub use notes::caption;
 pub use psq::is_psq;
 pub use read::{is_one_game, read, read_or};
+pub use row::without_heading;
 pub use sgf::sgf;
+pub use sgf::variations::variations;
 pub use text::{decode, encoding};
 
 /// The largest file or text that is read.

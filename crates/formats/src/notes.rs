@@ -91,17 +91,10 @@ fn side_named(word: &str) -> Option<Side> {
 /// The sentences that a drawing of this game needs, beside whose move it is and where, to be read
 /// back: its board, if its size would be taken for another, and the ages of marks that vanish.
 pub fn caption(game: &Game) -> Vec<String> {
-    let board = unusual_board(game).map(|board| format!("Board: {board}."));
+    let board = game.board();
+    let board = (pictured(size_of(board)) != Ok(board)).then(|| format!("Board: {board}."));
     let ages = by_age(game).map(|squares| format!("Oldest first: {squares}."));
     board.into_iter().chain(ages).collect()
-}
-
-/// The board and the side to move, where they are not the ones that would be assumed.
-pub(crate) fn departures(game: &Game) -> impl Iterator<Item = String> {
-    let position = game.position();
-    let is_level = position.marks.x.len() == position.marks.o.len();
-    let turn = (is_level && position.turn == Side::O).then(|| "O to move".into());
-    unusual_board(game).map(|board| board.to_string()).into_iter().chain(turn)
 }
 
 /// What this board's rules need to know of the past.
@@ -114,10 +107,6 @@ pub(crate) fn history(game: &Game) -> Option<String> {
             None => "in any open board".into(),
         }),
     }
-}
-
-fn unusual_board(game: &Game) -> Option<Board> {
-    Some(game.board()).filter(|&board| pictured(size_of(board)) != Ok(board))
 }
 
 fn by_age(game: &Game) -> Option<String> {

@@ -5,10 +5,9 @@ use noughts_engine::{Board, Game, Side, Square};
 
 use crate::FormatError;
 use crate::boards::{Size, Wanted};
-use crate::text::{after, lines, number};
+use crate::text::{SEPARATORS, after, lines, number};
 
 const HEADING: &str = "Piskvorky";
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// Whether the text starts as a `.psq` file does.
 pub fn is_psq(text: &str) -> bool {
@@ -39,7 +38,7 @@ pub(crate) fn read(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
 }
 
 fn replay(size: Size, league: &str, moves: &[Square], wanted: Wanted) -> Result<Game, FormatError> {
-    wanted.replay(size, league, |board| Ok(Game::from_moves(board, Side::X, moves.to_vec())?))
+    wanted.replay(size, league, |board| Ok(Game::new(board, Side::X)), moves)
 }
 
 fn is_result(league: &str) -> bool {

@@ -8,7 +8,7 @@ use crate::{FormatError, MAX_BYTES, diagram, link, moves, psq, row, sgf, text};
 /// Reads a game in any form, on the board that the user named. With none, the text's own size
 /// picks the board, and a list of squares is a classic game.
 pub fn read(text: &str, board: Option<Board>) -> Result<Game, FormatError> {
-    read_on(text, board.map_or(Wanted::Usual(Board::CLASSIC), Wanted::Named))
+    read_on(text, board.into())
 }
 
 /// Reads a game in any form, on the `usual` board unless the text shows that it is of another.

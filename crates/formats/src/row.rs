@@ -1,11 +1,14 @@
 //! Every square on one line, as in a data set: `x,x,x,o,o,b,b,b,b,positive`, or `XXXOO....`.
 
+use std::collections::HashSet;
+
 use noughts_engine::{Board, Game, Side, parse_moves};
 
+use crate::FormatError;
 use crate::boards::{Wanted, size_of};
 use crate::notes::Notes;
 use crate::position::{self, cell};
-use crate::{FormatError, text};
+use crate::text::{self, SEPARATORS};
 
 /// None if the text does not start with squares.
 pub(crate) fn read(text: &str, wanted: Wanted) -> Option<Result<Game, FormatError>> {
@@ -26,6 +29,22 @@ pub(crate) fn read(text: &str, wanted: Wanted) -> Option<Result<Game, FormatErro
     })
 }
 
+/// A data set's text with a blank line in place of the names of its columns, if it has those.
+pub fn without_heading(text: &str, board: Option<Board>) -> String {
+    let wanted = Wanted::from(board);
+    let fields = |line| str::split(line, SEPARATORS).map(str::trim);
+    let mut lines = text::lines(text).map(|(_, line)| line);
+    let heading = lines.next().zip(lines.next()).filter(|&(first, second)| {
+        // A row of squares repeats itself, even a damaged one.
+        let names: HashSet<_> = fields(first).collect();
+        let squares = leading_cells(second, wanted).0.len();
+        names.len() >= squares
+            && fields(first).count() == fields(second).count()
+            && board_of(squares, wanted).is_ok()
+    });
+    heading.map_or_else(|| text.into(), |(first, _)| text.replacen(first, "", 1))
+}
+
 /// The squares, and the text after them.
 fn leading_cells(line: &str, wanted: Wanted) -> (Vec<Option<Side>>, &str) {
     let is_separator = |c: char| c.is_whitespace() || ",;|\"'[]".contains(c);
@@ -40,7 +59,7 @@ fn leading_cells(line: &str, wanted: Wanted) -> (Vec<Option<Side>>, &str) {
     }
     // A label or a note may start with what looks like one more square: `x`, or `O to move`.
     let is_single = last_field.chars().nth(1).is_none_or(is_separator);
-    let may_be_more = cells.last().is_some_and(Option::is_some) || line.contains([',', ';', '\t']);
+    let may_be_more = cells.last().is_some_and(Option::is_some) || line.contains(SEPARATORS);
     if is_single
         && may_be_more
         && cells.len().checked_sub(1).is_some_and(|count| board_of(count, wanted).is_ok())
@@ -53,7 +72,6 @@ fn leading_cells(line: &str, wanted: Wanted) -> (Vec<Option<Side>>, &str) {
 
 /// Labels are further fields of a table. It would be wrong to drop moves, notes or more squares.
 fn is_label(rest: &str, line: &str) -> bool {
-    const SEPARATORS: [char; 3] = [',', ';', '\t'];
     let is_table = line[..line.len() - rest.len()].contains(SEPARATORS);
     let is_square = |field: &str| field.len() == 1 && field.chars().all(|c| cell(c).is_some());
     let has_squares = rest.split(SEPARATORS).skip(1).any(|field| is_square(field.trim()));

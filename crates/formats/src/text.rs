@@ -2,6 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
+/// What a spreadsheet may put between the fields of a line.
+pub(crate) const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 /// The text of a file, in its [`encoding`]. Bytes that do not fit become U+FFFD, which does no harm
 /// in a name or a comment.
 ///

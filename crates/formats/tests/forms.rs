@@ -2,7 +2,8 @@
 
 use noughts_engine::{Board, Game, IllegalGame, IllegalMove, NotationError, Side, Unreachable};
 use noughts_formats::{
-    Ambiguity, FormatError, MAX_BYTES, MAX_NESTING, decode, is_one_game, read, read_or,
+    Ambiguity, FormatError, MAX_BYTES, MAX_NESTING, decode, is_one_game, read, read_or, variations,
+    without_heading,
 };
 
 const OPEN_FOUR: &str = "gomoku.x.c3i9d3i10e3i11f3b3";
@@ -79,10 +80,22 @@ fn a_psq_file_picks_its_board_by_size_and_league() {
 
 #[test]
 fn a_game_that_goes_on_after_six_in_a_row_is_exact() {
-    let moves = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da];W[kc])";
+    let moves = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da];W[kc];B[oo])";
     assert_eq!(board_of(read(&format!("(;SZ[15]{moves}"), None)), "gomoku-exact");
     let over = IllegalGame { number: 12, reason: IllegalMove::GameOver };
     refuses(&format!("(;SZ[15]RU[Freestyle]{moves}"), over);
+}
+
+#[test]
+fn one_move_after_the_end_is_left_out_of_a_saved_game() {
+    let won = format!("{OPEN_FOUR}g3");
+    let sgf = |rest| SGF.replace(')', &format!(";B[gc]{rest})"));
+    reads(&sgf(";W[hc]"), &won);
+    reads(&PSQ.replace("one.exe", "7,3,0\n8,3,0\none.exe"), &won);
+    assert_eq!(read(&sgf(";W[hc]"), Some(Board::GOMOKU)), read(&sgf(""), None));
+    refuses(&sgf(";W[hc];B[aa]"), IllegalGame { number: 10, reason: IllegalMove::GameOver });
+    let taken = IllegalMove::Taken("c3".parse().unwrap());
+    refuses(&SGF.replace(')', ";B[cc])"), IllegalGame { number: 9, reason: taken });
 }
 
 #[test]
@@ -101,7 +114,7 @@ fn sgf_gives_the_main_line_of_its_first_game() {
         "From a mail (of today):\n(;GM[5]5A[gg][aa]B[hh];W[ii];B[jj])(;B[aa]) Regards",
         "(;GaMe[4]SiZe[15];Black[hh];White[ii];Black[jj])",
         "(;B[hh];W[];B[tt];W[ii];B[jj];W[pass])",
-        "(;B[h8];W[i9];B[j10])",
+        "(;B[h8];W[i9];B[j10];W[resign])",
     ] {
         reads(text, "gomoku.x.h8i9j10");
     }
@@ -109,6 +122,24 @@ fn sgf_gives_the_main_line_of_its_first_game() {
     reads("(;SZ[7:6];W[gf])", "7x6k5.o.g6");
     reads("(;GM[1];B[ss])", "19x19k5.x.s19");
     reads("(;SZ[3]PL[W])", "classic.o.");
+}
+
+#[test]
+fn sgf_gives_its_variations_as_far_as_they_can_be_played() {
+    let others = |text: &str, most| {
+        let lines = variations(text, &read(text, None).unwrap(), most);
+        lines.iter().map(noughts_formats::moves).collect::<Vec<_>>()
+    };
+    let tree = "(;SZ[3](;B[bb](;W[aa];B[cc])(;W[ba](;B[aa])(;B[ca])))(;B[aa]))(;B[cc])";
+    assert_eq!(others(tree, 9), ["b2 b1 a1", "b2 b1 c1", "a1"]);
+    assert_eq!(others(tree, 1), ["b2 b1 a1"]);
+    for stop in ["B[bb]", "W[cc]", "B[]", "B[zz]", "AB[cc]"] {
+        let text = format!("(;SZ[3];B[bb](;W[aa])(;W[ba];{stop};B[ac])(;W[ca]))");
+        assert_eq!(others(&text, 9), ["b2 b1", "b2 c1"], "{stop}");
+    }
+    let set_later = "(;SZ[3];B[bb](;AW[aa](;B[ba])(;B[ca]))(;W[cc]))";
+    assert_eq!(others(set_later, 9), ["classic.x-b2-a1.c1"]);
+    assert!(others("b2 a1", 9).is_empty());
 }
 
 #[test]
@@ -214,7 +245,8 @@ fn vanishing_needs_the_ages_of_its_marks() {
 fn ultimate_works_out_the_next_small_board_where_the_marks_show_it() {
     let picture = |moves: &str| {
         let game = read(moves, Some(Board::ULTIMATE)).unwrap();
-        noughts_formats::diagram(&game).split_once(' ').unwrap().0.to_owned()
+        let symbol = |square| game.mark(square).map_or(".", Side::as_str);
+        Board::ULTIMATE.squares().map(symbol).collect::<String>()
     };
     reads(&picture("e5 d4 b1"), "ultimate.o-b1e5-d4-2.");
     // These moves come back to where they began, so the same marks follow from "b1 d1 a1 b2".
@@ -234,6 +266,18 @@ fn a_row_of_a_data_set_may_have_a_label() {
     refuses("x,o,b,b,b,b,b,b,b,?,b,b,b,b,b,b", unreadable(1, "?,b,b,b,b,b,b"));
     refuses(",,,,,,,,,", FormatError::Empty);
     refuses("x,x,b,o,o,b,b,b,b,c1", unreadable(1, "c1"));
+}
+
+#[test]
+fn a_heading_is_left_out_but_a_bad_row_is_not() {
+    let rows = "\r\nx,x,x,o,o,b,b,b,b,true\r\n";
+    for heading in ["TL,TM,TR,ML,MM,MR,BL,BM,BR,class", "a,b,c,d,e,f,g,h,i,"] {
+        assert_eq!(without_heading(&format!("{heading}{rows}"), None), rows);
+    }
+    for first in ["x,x,?,o,o,b,b,b,b,true", "b2,a1", "a1,b2,c1,b1,b3,a2,c2,c3,a3"] {
+        let text = format!("{first}{rows}");
+        assert_eq!(without_heading(&text, None), text);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Whatever is written reads back the same, and no damage to it causes a panic.
 
-use noughts_engine::{Board, Game, Side};
-use noughts_formats::{diagram, moves, read, sgf};
+use noughts_engine::{Board, Game, Setup, Side, Square};
+use noughts_formats::{caption, moves, read, sgf};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -37,6 +37,16 @@ fn games() -> impl Strategy<Value = Game> {
             game
         },
     )
+}
+
+/// The position on one line, with notes for whatever its marks do not show.
+fn diagram(game: &Game) -> String {
+    let symbol = |column, row| game.mark(Square::new(column, row)).map_or(".", Side::as_str);
+    let row = |row| (0..game.board().width()).map(|column| symbol(column, row)).collect();
+    let rows: Vec<String> = (0..game.board().height()).map(row).collect();
+    let Setup { turn, required, .. } = game.position();
+    let place = required.map_or("any open".into(), |board| format!("the {board}"));
+    format!("{} {turn} to move in {place} board. {}", rows.join("/"), caption(game).join(" "))
 }
 
 /// All that decides how play can go on.

@@ -222,6 +222,13 @@ fn lines_are_numbered_however_they_end() {
 }
 
 #[test]
+fn a_data_set_may_name_its_columns() {
+    let output = analyse_file("--json", "1,2,3,4,5,6,7,8,9,class\nx,x,x,o,o,b,b,b,b,true\n");
+    let [answer] = &answers(&output)[..] else { panic!("{output:?}") };
+    assert_eq!((&answer["winner"], output.status.code()), (&json!("x"), Some(0)));
+}
+
+#[test]
 fn an_empty_file_is_not_passed_over_in_silence() {
     let output = analyse_file("--json", "\r\n");
     assert_eq!((text(&output.stdout), text(&output.stderr)), ("", "The file is empty.\n"));

@@ -1,4 +1,4 @@
-//! The rule sets. Each says what a move does, whose turn it is and how a game ends.
+//! The rule sets. Each says which moves are allowed, what a move does and how a game ends.
 //! [`Game`] only keeps the record, and asks them.
 
 mod exact_five;
@@ -6,15 +6,10 @@ mod grid;
 pub(crate) mod ultimate;
 pub(crate) mod vanishing;
 
-use crate::{Board, Game, IllegalMove, Line, Shape, Side, Square};
+use crate::{Board, Game, IllegalMove, Line, Shape, Square};
 
 /// The defaults are those of k in a row.
 pub(crate) trait Rules {
-    /// Who makes the move at `index`, when `first` makes the one at zero.
-    fn mover(&self, first: Side, index: usize) -> Side {
-        if index.is_multiple_of(2) { first } else { first.other() }
-    }
-
     /// Whether this empty square may be played in an unfinished game.
     fn allows(&self, _: &Game, _: Square) -> Result<(), IllegalMove> {
         Ok(())

@@ -2,10 +2,10 @@
 
 mod drawing;
 
-use noughts_engine::{Board, Game, Side, Square};
+use noughts_engine::{Board, Game, Side};
 
 use crate::boards::Wanted;
-use crate::notes::{self, Notes};
+use crate::notes::Notes;
 use crate::position::{self, cell};
 use crate::{FormatError, text};
 
@@ -15,19 +15,6 @@ struct Picture<'a> {
     rows: Vec<Row>,
     /// The first line of the notes, and its number. All later lines are notes too.
     notes: Option<(usize, &'a str)>,
-}
-
-/// The position on one line, with notes for whatever its marks do not show.
-pub fn diagram(game: &Game) -> String {
-    let symbol = |column, row| match game.mark(Square::new(column, row)) {
-        Some(Side::X) => 'X',
-        Some(Side::O) => 'O',
-        None => '.',
-    };
-    let row = |row| (0..game.board().width()).map(|column| symbol(column, row)).collect();
-    let rows: Vec<String> = (0..game.board().height()).map(row).collect();
-    let notes: Vec<_> = notes::departures(game).chain(notes::history(game)).collect();
-    format!("{} {}", rows.join("/"), notes.join(", ")).trim_end().into()
 }
 
 pub(crate) fn spans_lines(text: &str) -> bool {

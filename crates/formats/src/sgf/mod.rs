@@ -2,6 +2,7 @@
 
 mod record;
 mod scan;
+pub(crate) mod variations;
 mod write;
 
 pub(crate) use record::read;

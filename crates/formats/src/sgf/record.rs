@@ -2,7 +2,8 @@
 
 use noughts_engine::{Board, BySide, Game, Side, Square};
 
-use super::{NOTES, scan};
+use super::NOTES;
+use super::scan::{self, Token};
 use crate::FormatError;
 use crate::boards::{Size, Wanted, size_of};
 use crate::error::excerpt;
@@ -26,8 +27,14 @@ struct Record<'a> {
 }
 
 pub(crate) fn read(text: &str, start: usize, wanted: Wanted) -> Result<Game, FormatError> {
-    let mut record = Record::default();
-    scan::main_line(text, start, |name, value| record.add(name, value).is_some())?;
+    let (mut record, mut is_main) = (Record::default(), true);
+    scan::tokens(text, start, |token| {
+        is_main &= !matches!(token, Token::Close);
+        match token {
+            Token::Property(name, value) if is_main => record.add(name, value).is_some(),
+            _ => true,
+        }
+    })?;
     // Gomoku is 4, but editors for Go say 1, and some for Renju say 5.
     if !["", "1", "4", "5"].contains(&record.game) {
         return Err(FormatError::OtherGame(excerpt(record.game)));
@@ -36,7 +43,8 @@ pub(crate) fn read(text: &str, start: usize, wanted: Wanted) -> Result<Game, For
         return Err(FormatError::OutOfTurn { number: index + 2 });
     }
     record.notes.turn = record.moves.first().map(|&(side, _)| side).or(record.notes.turn);
-    wanted.replay(record.size(), record.rules, |board| record.play(board))
+    let moves: Vec<_> = record.moves.iter().map(|&(_, square)| square).collect();
+    wanted.replay(record.size(), record.rules, |board| record.start(board), &moves)
 }
 
 impl<'a> Record<'a> {
@@ -58,9 +66,9 @@ impl<'a> Record<'a> {
         Some(())
     }
 
-    /// Passes are left out. The moves that remain must still be made in turn.
+    /// Passes and resignations are left out. The moves that remain must still be made in turn.
     fn add_move(&mut self, side: Side, value: &str) -> Option<()> {
-        if !value.is_empty() && !value.eq_ignore_ascii_case("pass") {
+        if !["", "pass", "resign"].iter().any(|word| value.eq_ignore_ascii_case(word)) {
             let square = point(value)?;
             let (width, height) = self.size.unwrap_or_default();
             if square != OLD_PASS || width.max(height) > OLD_PASS.row() {
@@ -91,18 +99,17 @@ impl<'a> Record<'a> {
         self.size.or(self.rules.parse().ok().map(size_of)).unwrap_or(usual)
     }
 
-    fn play(&self, board: Board) -> Result<Game, FormatError> {
+    fn start(&self, board: Board) -> Result<Game, FormatError> {
         let marks = BySide::from_fn(|side| {
             let stones = self.stones.as_flattened().iter().enumerate();
             let own = stones.filter(|(_, stone)| **stone == Some(side));
             own.map(|(at, _)| Square::new((at % SIDE) as u8, (at / SIDE) as u8)).collect()
         });
-        let start = position::set_up(board, marks, &self.notes)?;
-        Ok(start.with_moves(self.moves.iter().map(|&(_, square)| square))?)
+        position::set_up(board, marks, &self.notes)
     }
 }
 
-fn colour(text: &str) -> Option<Side> {
+pub(super) fn colour(text: &str) -> Option<Side> {
     match text {
         "B" | "b" | "1" => Some(Side::X),
         "W" | "w" | "2" => Some(Side::O),
@@ -111,7 +118,7 @@ fn colour(text: &str) -> Option<Side> {
 }
 
 /// A column and a row as letters, `hh`. Some programs write a square instead, `h8`.
-fn point(text: &str) -> Option<Square> {
+pub(super) fn point(text: &str) -> Option<Square> {
     let place = |letter: u8| {
         letter.to_ascii_lowercase().checked_sub(b'a').filter(|&place| place < Board::MAX_SIDE)
     };

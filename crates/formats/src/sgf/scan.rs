@@ -1,7 +1,16 @@
-//! SGF's syntax, in one pass. The main line is all that comes before the first `)`, so no tree is
-//! built, and neither a long game nor deep variations take any stack.
+//! SGF's syntax, in one pass. No tree is built, so neither a long game nor deep variations take
+//! any stack.
 
 use crate::{FormatError, MAX_NESTING, text};
+
+pub(super) enum Token<'name, 'text> {
+    /// A variation begins. So does the game itself.
+    Open,
+    /// A variation ends. The main line is all that comes before the first of these.
+    Close,
+    /// A name, and one of its values.
+    Property(&'name str, &'text str),
+}
 
 /// Where the first game starts. Text may come before it, as in a mail.
 pub(crate) fn start(text: &str) -> Option<usize> {
@@ -13,34 +22,44 @@ pub(crate) fn start(text: &str) -> Option<usize> {
     })
 }
 
-/// Gives `visit` each property of the first game's main line, and checks the rest of that game.
-/// `visit` gets a name and one value, and answers whether it could read them.
-pub(super) fn main_line<'a>(
+/// Gives `visit` each token of the first game, until it answers that it cannot read one.
+pub(super) fn tokens<'a>(
     text: &'a str,
     start: usize,
-    mut visit: impl FnMut(&str, &'a str) -> bool,
+    mut visit: impl FnMut(Token<'_, 'a>) -> bool,
 ) -> Result<(), FormatError> {
     let unreadable = |rest: &str| {
         let line = text::all_lines(&text[..text.len() - rest.len()]).count();
         FormatError::unreadable(line, rest)
     };
-    let (mut rest, mut depth, mut is_main) = (&text[start..], 0, true);
+    let (mut rest, mut depth) = (&text[start..], 0);
     let (mut name, mut named_at) = (String::new(), rest);
     loop {
         rest = rest.trim_start();
         let first = *rest.as_bytes().first().ok_or(FormatError::CutShort)?;
         match first {
             b'(' if depth == MAX_NESTING => return Err(FormatError::TooDeep),
-            b')' if depth == 1 => return Ok(()),
-            b'(' | b')' | b';' => {
-                depth = depth + usize::from(first == b'(') - usize::from(first == b')');
-                is_main &= first != b')';
+            b'(' | b')' => {
+                let (token, deeper) = if first == b'(' {
+                    (Token::Open, depth + 1)
+                } else {
+                    (Token::Close, depth - 1)
+                };
+                if !visit(token) {
+                    return Err(unreadable(rest));
+                } else if deeper == 0 {
+                    return Ok(());
+                }
+                name.clear();
+                (depth, rest) = (deeper, &rest[1..]);
+            }
+            b';' => {
                 name.clear();
                 rest = &rest[1..];
             }
             b'[' if !name.is_empty() => {
                 let (value, after) = split_value(&rest[1..]).ok_or(FormatError::CutShort)?;
-                if is_main && !visit(&name, value.trim()) {
+                if !visit(Token::Property(&name, value.trim())) {
                     return Err(unreadable(named_at));
                 }
                 rest = after;

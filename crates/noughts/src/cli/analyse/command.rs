@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::Context;
 use noughts_engine::computer::{Budget, Level, choose};
 use noughts_engine::{Board, Game, IllegalGame, IllegalMove};
-use noughts_formats::{FormatError, is_one_game, read};
+use noughts_formats::{FormatError, is_one_game, read, without_heading};
 
 use crate::cli::analyse::input;
 use crate::cli::analyse::lines::Lines;
@@ -71,7 +71,7 @@ impl<W: Write> Analyst<'_, W> {
             Some(Ok(text)) if text.trim().is_empty() => {
                 writeln!(io::stderr(), "The file is empty.")
             }
-            Some(Ok(text)) => self.answer_lines(text.as_bytes()),
+            Some(Ok(text)) => self.answer_lines(without_heading(&text, *board).as_bytes()),
             Some(Err(error)) => self.answer(Err(error), None),
             None if moves.is_empty() => self.answer_lines(io::stdin().lock()),
             None => self.answer(input::arguments(moves, *board), None),
