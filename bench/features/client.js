@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 
 const agent = new Agent({ keepAlive: true });
 export const PASSWORD = "seven brave kettles hum";
+export const PATIENCE_MS = 30_000;
 
 export class Client {
   constructor(base, token) {
@@ -55,12 +56,16 @@ export class Client {
     return new Client(this.base, (await this.json("POST", "ga/sign-in", body)).user.token);
   }
 
+  act(table, action) {
+    return this.json("POST", `api/v1/tables/${table}/actions`, action);
+  }
+
   /** A table with both seats taken, and a function that plays the next move of an endless series. */
   async table() {
     const seats = { x: await this.guest(), o: await this.guest() };
     let table = await seats.x.json("POST", "api/v1/tables");
     const act = async (side, action) => {
-      table = await seats[side].json("POST", `api/v1/tables/${table.id}/actions`, action);
+      table = await seats[side].act(table.id, action);
     };
     await act("o", { type: "join" });
     const tie = ["a1", "b2", "c1", "b1", "b3", "a2", "c2", "c3", "a3"];

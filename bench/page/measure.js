@@ -1,4 +1,4 @@
-// Times the page in Chromium. `cargo xtask bench page` runs it, and gives it the two programs.
+// Times the page in Chromium. `cargo xtask bench page` runs it.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -32,33 +32,29 @@ const server = new Server(join(folder, "noughts.db"));
 await server.start();
 const browser = await chromium.launch(config.use.launchOptions);
 try {
-  console.log("| Page | Measured | Target |\n|---|---|---|");
+  console.log("| Page | Measured |\n|---|---|");
   const sizes = [];
   for (const locale of LANGUAGES) sizes.push([await firstVisitBytes(locale), locale]);
   const kilobytes = ([bytes, locale]) => `${(bytes / 1000).toFixed(1)} KB (${locale})`;
-  row("First visit, all that is sent", kilobytes(sizes[0]), "85 KB");
-  row("… in the largest language", kilobytes(sizes.sort((a, b) => b[0] - a[0])[0]), "100 KB");
+  row("First visit, all that is sent", kilobytes(sizes[0]));
+  row("… in the largest language", kilobytes(sizes.sort((a, b) => b[0] - a[0])[0]));
   const visits = [];
   while (visits.length < VISITS) visits.push(await firstMarkMillis());
-  row("First visit, until a click shows its mark", spread(visits), "1,000 ms");
+  row("First visit, until a click shows its mark", spread(visits));
   for (const [board, moves] of [
     ["classic", 90],
     ["ultimate", 120],
     ["19x19k19", 361],
   ]) {
-    row(`Script for a click, ${board}`, spread(await clickMillis(board, moves)), "16 ms");
+    row(`Script for a click, ${board}`, spread(await clickMillis(board, moves)));
   }
-  row("Script for a click, other controls", spread(await controlMillis()), "16 ms");
+  row("Script for a click, other controls", spread(await controlMillis()));
   for (const [board, moves] of [
     ["gomoku", "h8 i9 h9 h7"],
     ["ultimate", "e5 e4"],
     ["7x7k5", "d4 c3"],
   ]) {
-    row(
-      `Search speed against native, ${board}`,
-      `${await searchSpeedPercent(board, moves)}%`,
-      "50%",
-    );
+    row(`Search speed against native, ${board}`, `${await searchSpeedPercent(board, moves)}%`);
   }
 } finally {
   await browser.close();

@@ -18,6 +18,9 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// It keeps connections open between requests, as a browser does, but for less long than Node.
 pub fn client() -> Result<reqwest::Client> {
+    // Built beside the server, reqwest has TLS, and wants a provider even for plain HTTP.
+    #[allow(deprecated, reason = "it is the one that the server is built with")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
     let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE);
     Ok(client.pool_idle_timeout(Duration::from_secs(3)).build()?)
 }

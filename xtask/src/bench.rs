@@ -30,7 +30,7 @@ enum Part {
     Class,
     /// The first visit, a click, and the search's speed in the browser
     Page,
-    /// Every other feature, at a large size and at ten times that
+    /// Every other feature, at two sizes, the second usually ten times the first
     Features,
     /// Best against OpenSpiel, and each level against the one below
     Computer,
@@ -44,6 +44,8 @@ const MATCHES: [[&str; 3]; 3] = [
 ];
 
 pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow::Result<()> {
+    let has_no_database = matches!(part, Some(Part::Class | Part::Page | Part::Computer));
+    anyhow::ensure!(!(*postgres && has_no_database), "This part does not take --postgres.");
     // By itself, so that the load generator adds no features to its libraries.
     cmd!(sh, "cargo build --release --package noughts").run()?;
     let postgres = postgres.then(|| Postgres::start(sh)).transpose()?;
