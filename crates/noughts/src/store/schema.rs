@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/5_ga_lists.sql"),
     include_str!("migrations/6_deadlines_and_estates.sql"),
     include_str!("migrations/7_clocks_and_rooms.sql"),
+    include_str!("migrations/8_channel.sql"),
 ];
 /// Every transaction that writes asks this first.
 pub const VERSION: &str = "SELECT max(version) FROM _sqlx_migrations";

@@ -4,6 +4,7 @@
 //! their commit, on a connection of their own. Any that are lost on the way become [`Event::Missed`].
 
 use std::mem::take;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -18,7 +19,6 @@ use crate::base::random;
 use crate::store::error::{READING_TIME, within};
 use crate::store::event::{Attendance, Event, Publish, Scope};
 
-const CHANNEL: &str = "noughts";
 const NOTIFY: &str = "SELECT pg_notify($1, part) FROM unnest(string_to_array($2, chr(10))) AS part";
 /// A notification must be under 8,000 bytes.
 const PART_BYTES: usize = 7_900;
@@ -31,6 +31,7 @@ pub struct Link {
     outgoing: mpsc::UnboundedSender<Event>,
     /// Tells this node's notifications from the others'.
     pub node: u64,
+    channel: Arc<str>,
 }
 
 type Waiting = mpsc::UnboundedReceiver<Event>;
@@ -38,10 +39,11 @@ type Waiting = mpsc::UnboundedReceiver<Event>;
 impl Link {
     /// Returns once this node is listening. From then on it reconnects by itself.
     pub async fn open(url: &Url, pool: AnyPool, publish: Publish) -> sqlx::Result<Link> {
-        let (url, mut listener) = (url.clone(), listen(url).await?);
+        let channel = channel(&pool).await?;
+        let (url, mut listener) = (url.clone(), listen(url, &channel).await?);
         let (outgoing, mut waiting) = mpsc::unbounded_channel();
         // `fastrand` is seeded by the clock, and nodes with one number would ignore each other.
-        let link = Link { outgoing, node: u64::from_ne_bytes(random::bytes()) };
+        let link = Link { outgoing, node: u64::from_ne_bytes(random::bytes()), channel };
         let this = link.clone();
         tokio::task::spawn_local(async move {
             while let Err(error) = this.converse(listener, &mut waiting, &publish).await {
@@ -87,7 +89,7 @@ impl Link {
                     }
                 }
                 _ = waiting.recv_many(&mut events, MOST_AT_ONCE) => {
-                    let notify = sqlx::query(NOTIFY).bind(CHANNEL).bind(self.write(&events));
+                    let notify = sqlx::query(NOTIFY).bind(&*self.channel).bind(self.write(&events));
                     within(READING_TIME, notify.execute(&mut listener)).await?;
                     if events.drain(..).any(|event| event.is_farewell()) {
                         return Ok(());
@@ -102,12 +104,12 @@ impl Link {
         let mut has_lost_some = true;
         loop {
             sleep(RETRY).await;
-            if let Ok(listener) = within(READING_TIME, listen(url)).await {
+            if let Ok(listener) = within(READING_TIME, listen(url, &self.channel)).await {
                 return listener;
             }
             let mut events = Vec::from_iter(std::iter::from_fn(|| waiting.try_recv().ok()));
             events.extend(has_lost_some.then_some(Event::Missed));
-            let notify = sqlx::query(NOTIFY).bind(CHANNEL).bind(self.write(&events));
+            let notify = sqlx::query(NOTIFY).bind(&*self.channel).bind(self.write(&events));
             has_lost_some = match pool.try_acquire() {
                 Some(mut db) => within(READING_TIME, notify.execute(&mut *db)).await.is_err(),
                 None => true,
@@ -128,10 +130,20 @@ impl Link {
     }
 }
 
-async fn listen(url: &Url) -> sqlx::Result<PgListener> {
+/// Any role that may connect may use any channel, so only a secret name keeps the news private.
+async fn channel(pool: &AnyPool) -> sqlx::Result<Arc<str>> {
+    let name = format!("noughts_{}", hex::encode(random::bytes::<16>()));
+    sqlx::query("UPDATE site SET channel = $1 WHERE channel IS NULL")
+        .bind(name)
+        .execute(pool)
+        .await?;
+    Ok(sqlx::query_scalar::<_, String>("SELECT channel FROM site").fetch_one(pool).await?.into())
+}
+
+async fn listen(url: &Url, channel: &str) -> sqlx::Result<PgListener> {
     let mut listener = PgListener::connect(url.as_str()).await?;
     listener.eager_reconnect(false);
-    listener.listen(CHANNEL).await?;
+    listener.listen(channel).await?;
     Ok(listener)
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::json;
+use sqlx::postgres::PgListener;
 
 use super::{cut_links, two_nodes};
 use crate::harness::{Answer, Database, PASSWORD, Server, Table, assert_has, eventually};
@@ -122,12 +123,28 @@ async fn races_between_nodes_have_one_winner() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn each_site_s_news_goes_by_a_channel_that_cannot_be_guessed() {
+    let mut channels = Vec::new();
+    for _ in 0..2 {
+        let server = Server::on(Database::postgres().await.into(), &[]).await;
+        let mut listener = PgListener::connect(&server.database.argument()).await.unwrap();
+        let channel = sqlx::query_scalar("SELECT channel FROM site").fetch_one(&mut listener);
+        let channel: String = channel.await.unwrap();
+        listener.listen_all(["noughts", &channel]).await.unwrap();
+        Table::of_guests(&server).await;
+        channels.push(listener.recv().await.unwrap().channel().to_owned());
+    }
+    assert_ne!(channels[0], channels[1]);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn an_event_that_a_node_does_not_know_costs_it_neither_its_link_nor_a_move() {
     let (one, two) = two_nodes().await;
     let (table, x, o) = Table::of_guests(&one).await;
     let mut os = table.watch(&o.at(&two)).await;
     for payload in [r#"0 7 [{"Room":1}]"#, "0 nonsense", ""] {
-        one.database.execute(&format!("NOTIFY noughts, '{payload}'")).await;
+        one.database.execute(&format!("SELECT pg_notify(channel, '{payload}') FROM site")).await;
     }
     table.mark(&x, "a1").await.expect(200);
     os.until("version", 2).await;
