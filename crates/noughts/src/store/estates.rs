@@ -75,6 +75,11 @@ pub async fn retire(
     tables::hand_over(db, events, player, heir).await
 }
 
+pub async fn has_retired(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<bool> {
+    let estate = query("SELECT 1 FROM estates WHERE player = $1").bind(player.0);
+    Ok(estate.fetch_optional(db).await?.is_some())
+}
+
 /// Says whether it was the last.
 async fn step(
     db: &mut AnyConnection,

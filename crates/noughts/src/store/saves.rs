@@ -3,12 +3,12 @@
 use sqlx::{AnyConnection, Row, query};
 
 use crate::store::error::Result;
-use crate::store::games;
 use crate::store::handle::Store;
 use crate::store::records::footprint;
 use crate::store::records::game::{SaveKey, StoredGame};
 use crate::store::records::game_id::GameId;
 use crate::store::records::player::PlayerId;
+use crate::store::{estates, games};
 
 pub enum Saved {
     Created(StoredGame),
@@ -49,6 +49,10 @@ impl Store {
             let (record, replaced) = match slot {
                 Slot::Behind(stored) => {
                     return Ok((stored.map_or(Saved::Removed, Saved::Known), Added::default()));
+                }
+                // A guest signed in while this was on its way, and its game may have moved already.
+                Slot::New if estates::has_retired(db, player).await? => {
+                    return Ok((Saved::NoSuchPlayer, Added::default()));
                 }
                 Slot::New if most_games.is_some_and(|most| saved_games >= most) => {
                     return Ok((Saved::HistoryFull, Added::default()));

@@ -71,6 +71,16 @@ async fn a_game_that_is_saved_again_before_it_has_been_moved_stays_one_game() {
 }
 
 #[tokio::test]
+async fn a_guest_s_save_that_arrives_in_the_middle_of_the_move_is_refused() {
+    let server = Server::start().await;
+    let guest = server.guest().await;
+    // The token still works, as it did when such a request set out.
+    server.database.execute("INSERT INTO estates (player) SELECT id FROM players").await;
+    guest.save("a1 b2", json!({"key": "line"})).await.coded(401, "signed_out");
+    assert_eq!(server.database.count("games").await, 0);
+}
+
+#[tokio::test]
 async fn a_seat_that_is_emptied_is_left_even_if_the_server_dies_first() {
     let mut server = Server::start().await;
     let (table, x, o) = Table::of_guests(&server).await;
