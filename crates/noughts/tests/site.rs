@@ -168,6 +168,27 @@ fn the_first_paint_is_in_the_language_that_is_asked_for_or_accepted() {
     }
 }
 
+/// A message that is missing shows as nothing at all. `build.rs` chooses which come first.
+#[test]
+fn the_first_catalogue_has_the_messages_that_the_first_code_names() {
+    /// It is shown only in a dialog, which brings the whole catalogue.
+    const FOR_LATER: &str = "boards.whole_numbers";
+    let site = Site::start();
+    let folder = site.wasm().replace("page_bg.wasm", "");
+    let file = |name| site.get(&format!("{folder}{name}"), "identity").body;
+    let catalogue = |name| serde_json::from_slice::<serde_json::Map<_, _>>(&file(name)).unwrap();
+    let (whole, first) = (catalogue("en.json"), catalogue("en.first.json"));
+    let [script, wasm] =
+        ["start.js", "page_bg.wasm"].map(|it| String::from_utf8_lossy(&file(it)).into_owned());
+    // The wasm has a key for every refusal, even those of online play.
+    let is_named =
+        |key: &str| script.contains(key) || wasm.contains(key) && !key.starts_with("error.");
+    let named = Vec::from_iter(whole.keys().filter(|key| is_named(key.trim_end_matches("_other"))));
+    assert!(named.len() > 100);
+    let missing = named.into_iter().filter(|&key| !first.contains_key(key) && key != FOR_LATER);
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
+}
+
 #[test]
 fn a_shared_link_has_a_title_a_description_and_a_picture() {
     let site = Site::start();
