@@ -4,12 +4,12 @@ mod simulation;
 
 use std::collections::HashSet;
 
-use noughts_engine::{BySide, Outcome, Side};
+use noughts_engine::{Board, BySide, Outcome, Side};
 use noughts_table::online::Order;
 use noughts_table::room::RoomAction::{self, *};
 use noughts_table::room::{Caller, MemberId, Newcomer, Room, RoomSnapshot, Status};
 use noughts_table::time::SECOND;
-use noughts_table::{Name, Player, Refusal, Stop};
+use noughts_table::{Name, Player, Refusal, Starter, Stop, Table};
 use simulation::{Figures, HOST, SIZES, names, settings};
 
 const X_WON: Option<Outcome> = Some(Outcome::Won(Side::X));
@@ -62,6 +62,11 @@ impl Lesson {
 
     fn count(&mut self, table: &str, outcome: Option<Outcome>) {
         self.room.count(table, outcome, self.now * SECOND);
+    }
+
+    /// For a table whose clock is running.
+    fn order_for(&self, id: &str) -> Order {
+        self.room.order_for(id, &Table::new(Board::CLASSIC, Starter::X, None, 0, 0)).unwrap()
     }
 
     fn seen(&self) -> RoomSnapshot {
@@ -140,10 +145,10 @@ fn leaving_resigns_a_round_and_being_removed_abandons_it() {
     let (table, seats) = lesson.start();
     lesson.member(MemberId(3), Leave).unwrap();
     lesson.member(seats.o, Leave).unwrap();
-    assert_eq!(lesson.room.order_for(&table), Order::Stop(Stop::Resigned(Side::O)));
+    assert_eq!(lesson.order_for(&table), Order::Stop(Stop::Resigned(Side::O)));
     assert_eq!(lesson.room.size(), 2, "only one who has played stays in the standings");
     lesson.host(Remove(seats.x)).unwrap();
-    assert_eq!(lesson.room.order_for(&table), Order::Stop(Stop::Abandoned));
+    assert_eq!(lesson.order_for(&table), Order::Stop(Stop::Abandoned));
     assert_eq!(lesson.host(Remove(seats.x)), Ok(()));
     assert_eq!(lesson.host(Remove(MemberId(4))), Err(Refusal::NoSuchMember));
 }
@@ -156,10 +161,7 @@ fn a_pause_stops_the_room_s_time_and_the_last_rounds_may_outlast_it() {
     lesson.host(Pause).unwrap();
     lesson.admit(None).and(lesson.admit(None)).unwrap();
     assert!(lesson.pair_after(5_000).is_empty());
-    assert_eq!(
-        (lesson.seen().left_ms, lesson.room.order_for(&table)),
-        (1_000_000, Order::Hold(true))
-    );
+    assert_eq!((lesson.seen().left_ms, lesson.order_for(&table)), (1_000_000, Order::Hold(true)));
     lesson.host(Resume).unwrap();
     assert!(lesson.pair_after(1_000).is_empty());
     assert_eq!((lesson.seen().left_ms, lesson.seen().status), (0, Status::Playing));
@@ -178,7 +180,7 @@ fn a_restart_keeps_the_class_and_counts_no_earlier_round() {
     lesson.host(Finish).unwrap();
     lesson.host(Restart).unwrap();
     lesson.count("2", X_WON);
-    assert_eq!(lesson.room.order_for("2"), Order::Stop(Stop::Abandoned));
+    assert_eq!(lesson.order_for("2"), Order::Stop(Stop::Abandoned));
     assert_eq!((lesson.seen().status, lesson.points()), (Status::Waiting, vec![0, 0, 0]));
     assert_eq!(lesson.seen().left_ms, 1_200_000);
 }

@@ -27,7 +27,7 @@ impl Growth {
         }
     }
 
-    /// Every write that can add to the database reserves its [`footprint`](crate::footprint) first.
+    /// Every write that can add to the database reserves its footprint first.
     pub fn reserve(&self, from: Address, bytes: u32) -> Result<Reservation<'_, Address>> {
         let reserved = self.bytes.reserve(from, bytes);
         reserved.map_err(|wait| Problem::too_many("things saved from your network", wait))

@@ -26,7 +26,7 @@ pub type LiveRoom = watch::Sender<Option<Arc<RoomScene>>>;
 pub struct RoomScene {
     pub room: Arc<StoredRoom>,
     pub present: HashSet<PlayerId>,
-    /// The rounds in play, the oldest first.
+    /// The rounds in play.
     pub tables: Vec<StoredTable>,
 }
 

@@ -39,7 +39,7 @@ impl Services {
                 tables.into_iter().partition(|it| it.phase() == Phase::Over);
             let now = self.now();
             if before.expires_at <= now.wall {
-                self.give_orders(&playing, |_| Order::Stop(Stop::Abandoned)).await?;
+                self.give_orders(&playing, |_| Some(Order::Stop(Stop::Abandoned))).await?;
                 self.store.delete_room(id).await?;
                 continue;
             }
@@ -69,14 +69,11 @@ impl Services {
                 }
             }
 
-            // So that boards do not jump about on the host's screen.
-            playing.sort_by_key(|table| room.room.place_of(table.id.as_str()));
             let scene = Arc::new(RoomScene { room, present, tables: playing });
             self.topics.show_room(id, Some(scene.clone()));
+            let order = |it: &StoredTable| scene.room.room.order_for(it.id.as_str(), &it.table);
             // The change is made. If this fails, the next step tries again.
-            let _ = self
-                .give_orders(&scene.tables, |table| scene.room.room.order_for(table.id.as_str()))
-                .await;
+            let _ = self.give_orders(&scene.tables, order).await;
             return Ok(scene);
         }
     }
@@ -127,11 +124,11 @@ impl Services {
     async fn give_orders(
         &self,
         tables: &[StoredTable],
-        order: impl Fn(&StoredTable) -> Order,
+        order: impl Fn(&StoredTable) -> Option<Order>,
     ) -> Result<()> {
         let mut orders = Vec::new();
-        for table in tables.iter().filter(|it| order(it) != Order::Hold(it.table.is_held())) {
-            orders.push(self.order(table.id, order(table)));
+        for table in tables {
+            orders.extend(order(table).map(|order| self.order(table.id, order)));
         }
         join_all(orders).await.into_iter().collect()
     }

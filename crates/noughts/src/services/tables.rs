@@ -105,7 +105,7 @@ impl Services {
         let live = self.open_table(id).await?;
         // It is the stored row that has called for this, whatever a copy in memory says.
         live.outdate();
-        self.apply(&live, None, &|table, now| table.after_order(order, now)).await.map(drop)
+        self.apply(&live, None, &|table, now| table.after_order(order.clone(), now)).await.map(drop)
     }
 
     async fn leave(&self, player: PlayerId, id: TableId) -> Result<()> {

@@ -64,9 +64,10 @@ impl Topics {
                 }
                 (None, _) => {}
             },
-            Event::Room(id, None) if self.rooms.get(&id).is_some() => self.stirred_rooms.add(id),
-            // Nobody here is watching it, or else the step that made the change will show it.
-            Event::Room(..) => {}
+            Event::Room { id, is_own_step: false } if self.rooms.get(&id).is_some() => {
+                self.stirred_rooms.add(id)
+            }
+            Event::Room { .. } => {}
             Event::Company(report) => self.company.hear(report),
             // Sending fails only if nobody is left to tell, or they have been told.
             Event::SignedOut(token) => drop(self.sign_ins.get(&token).map(|end| end.set(()))),

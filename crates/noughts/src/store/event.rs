@@ -15,8 +15,13 @@ use crate::store::records::token::TokenHash;
 pub enum Event {
     /// A table has changed or gone. Only the node that changed it gets the new state for free.
     Table(TableId, #[serde(skip)] Option<Arc<StoredTable>>),
-    /// A room has changed or gone. Only the node that changed it is told its new revision.
-    Room(RoomId, #[serde(skip)] Option<i64>),
+    /// A room has changed or gone.
+    Room {
+        id: RoomId,
+        /// Whether a step on this node made the change, and so will show it.
+        #[serde(skip)]
+        is_own_step: bool,
+    },
     /// A sign-in of either API has ended.
     SignedOut(TokenHash),
     /// With no change, its streams must end: it has been deleted, or a change may have been missed.

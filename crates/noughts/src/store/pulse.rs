@@ -6,6 +6,7 @@ use sqlx::{AnyConnection, query_as};
 use crate::base::clock::{self, Micros};
 use crate::store::error::Result;
 use crate::store::handle::Store;
+use crate::store::records::room::DUE_WHILE_PLAYING;
 
 pub const BEAT: Micros = 200_000;
 /// The most that one gap between beats counts for, and so the most that an outage costs.
@@ -37,11 +38,11 @@ impl Store {
     pub async fn pulse(&self) -> Result<Pulse> {
         let latest = query_as(
             "SELECT wall, play, (SELECT alarm FROM tables WHERE alarm IS NOT NULL LIMIT 1),
-                 (SELECT due FROM rooms WHERE due = 0 LIMIT 1)
+                 (SELECT due FROM rooms WHERE due = $1 LIMIT 1)
              FROM pulse",
         );
         let (wall, play, alarm, room): (_, _, Option<i64>, Option<i64>) =
-            self.read(latest.fetch_one(&self.pool)).await?;
+            self.read(latest.bind(DUE_WHILE_PLAYING).fetch_one(&self.pool)).await?;
         let (last, now) = (Pulse { wall, play }, clock::now());
         if alarm.or(room).is_none() || (-SET_BACK..BEAT / 2).contains(&(now - wall)) {
             return Ok(last);

@@ -109,7 +109,7 @@ impl Store {
 
     pub async fn delete_room(&self, id: RoomId) -> Result<()> {
         let delete = async move |db: &mut AnyConnection, events: &mut Vec<Event>| {
-            events.push(Event::Room(id, None));
+            events.push(Event::Room { id, is_own_step: false });
             query("DELETE FROM rooms WHERE id = $1").bind(id.as_str()).execute(db).await.map(drop)
         };
         self.writer.run(delete).await
@@ -148,7 +148,7 @@ impl RoomChange {
         }
         LET_GO.execute(db, counted, |row, table| row.bind(table.as_str())).await?;
         tables::insert(db, &Vec::from_iter(begun)).await?;
-        events.push(Event::Room(after.id, Some(after.revision)));
+        events.push(Event::Room { id: after.id, is_own_step: true });
         Ok(true)
     }
 }

@@ -30,17 +30,20 @@ async fn the_computer_plays_rematches_until_the_other_leaves() {
 }
 
 #[tokio::test]
-async fn bots_play_in_a_room_until_it_is_over() {
+async fn bots_play_in_a_room_each_time_that_it_starts() {
     let server = Server::start().await;
     let (room, _) = Room::of_guests(&server, 0).await;
-    let bots = [Bot::start(&room.url, &[]), Bot::start(&room.url, &[])];
+    let [_stayer, leaver] = [Bot::start(&room.url, &[]), Bot::start(&room.url, &["--once"])];
     room.order("start").await;
     eventually(async || room.column("draws").await[1].as_u64() >= Some(2)).await;
     assert_eq!(room.column("bot").await, json!([true, true]));
     room.order("finish").await;
-    for bot in bots {
-        assert!(bot.farewell().await.contains("The room is over. Place 1 of 2"));
-    }
+    assert!(leaver.farewell().await.contains("The room is over. Place 1 of 2"));
+
+    room.order("restart").await;
+    let _newcomer = Bot::start(&room.url, &[]);
+    room.order("start").await;
+    eventually(async || room.column("draws").await[1].as_u64() >= Some(1)).await;
 }
 
 #[tokio::test]
@@ -58,7 +61,7 @@ async fn it_outlasts_a_restart_of_the_server() {
     let mut server = Server::start().await;
     let (table, host, at_table) = invite(&server, json!({}), &[]).await;
     let (mut room, members) = Room::of_guests(&server, 1).await;
-    let in_room = Bot::start(&room.url, &[]);
+    let in_room = Bot::start(&room.url, &["--once"]);
     table.watch(&host).await.until("connected", json!({"x": true, "o": true})).await;
     eventually(async || room.column("id").await == json!(["m1", "m2"])).await;
     server.restart_in_place(async {}).await;

@@ -1,6 +1,6 @@
 //! What a player asks of an online table, and how it is read from JSON.
 
-use noughts_engine::Square;
+use noughts_engine::{BySide, Square};
 use serde::Deserialize;
 
 use super::TimeControl;
@@ -50,13 +50,15 @@ pub enum Action {
 }
 
 /// What the server does at a table, for the clock or for a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Its deadline or its alarm has come.
     Wake,
     Stop(Stop),
     /// Stops or restarts the clock. Moves may still be made.
     Hold(bool),
+    /// Shows the players as their room now does.
+    Rename(BySide<Player>),
 }
 
 impl From<Action> for Request {

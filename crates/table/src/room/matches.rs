@@ -17,7 +17,7 @@ pub(super) struct Match {
 impl Room {
     /// Counts a round that is over, unless it has been counted. An abandoned one has no outcome.
     pub fn count(&mut self, table: &str, outcome: Option<Outcome>, now: Micros) {
-        let Some(place) = self.place_of(table) else { return };
+        let Some(place) = self.matches.iter().position(|it| it.table == table) else { return };
         let Match { members, .. } = self.matches.remove(place);
         for side in Side::BOTH {
             if let Some(member) = self.member_mut(members[side]) {
@@ -34,7 +34,7 @@ impl Room {
         new_id: &mut dyn FnMut() -> String,
         now: Micros,
     ) -> Vec<(String, BySide<MemberId>)> {
-        let is_time_up = self.time <= now;
+        let is_time_up = self.time_left(now) == 0;
         if self.status == Status::Playing && is_time_up && self.matches.is_empty() {
             self.set_status(Status::Over, now);
         }
@@ -70,26 +70,23 @@ impl Room {
         ))
     }
 
-    /// What one of the room's tables must do, if its round is in play.
-    pub fn order_for(&self, table: &str) -> Order {
-        let game = self.matches.iter().find(|it| it.table == table && self.status != Status::Over);
+    /// What one of the room's tables, whose round is in play, must do next to be in line with it.
+    pub fn order_for(&self, id: &str, table: &Table) -> Option<Order> {
+        let is_paused = self.status == Status::Paused;
+        let game = self.matches.iter().find(|it| it.table == id && self.status != Status::Over);
         let members = game.and_then(|it| self.member(it.members.x).zip(self.member(it.members.o)));
-        match members {
+        Some(match members {
             None => Order::Stop(Stop::Abandoned),
             Some((x, _)) if x.has_left => Order::Stop(Stop::Resigned(Side::X)),
             Some((_, o)) if o.has_left => Order::Stop(Stop::Resigned(Side::O)),
-            Some(_) => Order::Hold(self.status == Status::Paused),
-        }
-    }
-
-    /// Among the rounds that have yet to be counted, in the order of their pairing.
-    pub fn place_of(&self, table: &str) -> Option<usize> {
-        self.matches.iter().position(|it| it.table == table)
+            Some(_) if table.is_held() != is_paused => Order::Hold(is_paused),
+            Some(_) => Order::Rename(self.players_at(id).filter(|it| it != table.players())?),
+        })
     }
 
     /// Who is playing at one of the room's tables, as they are called now.
     pub fn players_at(&self, table: &str) -> Option<BySide<Player>> {
-        let members = self.matches.get(self.place_of(table)?)?.members;
+        let members = self.matches.iter().find(|it| it.table == table)?.members;
         let player = |side| self.member(members[side]).map(|it| it.player.clone());
         Some(BySide { x: player(Side::X)?, o: player(Side::O)? })
     }

@@ -18,6 +18,8 @@ pub(super) struct Member {
     pub player: Player,
     pub is_bot: bool,
     pub has_left: bool,
+    /// They joined a room that was over, and so have no standing until it starts again.
+    pub came_too_late: bool,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
@@ -36,6 +38,7 @@ impl Member {
             player,
             is_bot,
             has_left,
+            came_too_late: false,
             wins,
             draws,
             losses,

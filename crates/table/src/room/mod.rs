@@ -25,14 +25,18 @@ pub struct Room {
     settings: Settings,
     status: Status,
     is_locked: bool,
+    /// How many members have handed over to someone who has yet to get past the lock.
+    open_places: u32,
     /// In the order in which they came.
     members: Vec<Member>,
     /// How many have ever joined, so that no id is given twice.
     arrivals: u32,
     /// The rounds whose results have yet to be counted.
     matches: Vec<Match>,
-    /// While playing, when the time is up. Otherwise, how much of it is left.
-    time: Micros,
+    /// When it took its present status, by the clock of play.
+    status_since: Micros,
+    /// For how long it had been played by then.
+    played: Micros,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,14 +85,16 @@ impl Room {
             settings,
             status: Status::Waiting,
             is_locked: false,
+            open_places: 0,
             members: Vec::new(),
             arrivals: 0,
             matches: Vec::new(),
-            time: Micros::from(settings.minutes) * 60 * SECOND,
+            status_since: 0,
+            played: 0,
         }
     }
 
-    /// A lock keeps out everyone but the host.
+    /// A lock keeps out everyone but the host, and those to whom a member has handed over.
     pub fn admit(
         &mut self,
         newcomer: Newcomer,
@@ -96,7 +102,8 @@ impl Room {
         now: Micros,
         seed: u64,
     ) -> Result<MemberId, Refusal> {
-        if self.is_locked && !is_host {
+        let needs_place = self.is_locked && !is_host;
+        if needs_place && self.open_places == 0 {
             return Err(Refusal::RoomLocked);
         } else if newcomer.is_bot && !self.settings.allows_bots {
             return Err(Refusal::NoBots);
@@ -115,9 +122,11 @@ impl Room {
                 player.symbol = symbol;
             }
         }
+        self.open_places -= u32::from(needs_place);
         self.arrivals += 1;
         let id = MemberId(self.arrivals);
-        self.members.push(Member::new(id, player, newcomer.is_bot, now - pairing::REST));
+        let member = Member::new(id, player, newcomer.is_bot, now - pairing::REST);
+        self.members.push(Member { came_too_late: self.status == Status::Over, ..member });
         Ok(id)
     }
 
@@ -132,9 +141,10 @@ impl Room {
     ) -> Result<(), Refusal> {
         let may_name = self.settings.allows_typed_names;
         match (action, self.status) {
-            (RoomAction::Leave, _) => {
+            (action @ (RoomAction::Leave | RoomAction::HandOver), _) => {
                 let leaver = caller.member.ok_or(Refusal::NoSuchMember)?;
                 self.keep_only(|id| id != leaver);
+                self.open_places += u32::from(self.is_locked && action == RoomAction::HandOver);
             }
             (RoomAction::Rename(id, name), _)
                 if caller.is_host || may_name && caller.member == Some(id) =>
@@ -153,7 +163,7 @@ impl Room {
             (RoomAction::Remove(_) | RoomAction::Rename(..), _) => {
                 return Err(Refusal::NoSuchMember);
             }
-            (RoomAction::Lock(is_locked), _) => self.is_locked = is_locked,
+            (RoomAction::Lock(is_locked), _) => (self.is_locked, self.open_places) = (is_locked, 0),
             (RoomAction::Allow { typed_names, bots }, _) => {
                 self.settings.allows_typed_names = typed_names.unwrap_or(may_name);
                 self.settings.allows_bots = bots.unwrap_or(self.settings.allows_bots);
@@ -196,12 +206,17 @@ impl Room {
     }
 
     fn set_status(&mut self, status: Status, now: Micros) {
-        self.time = self.time_left(now) + if status == Status::Playing { now } else { 0 };
-        self.status = status;
+        if status != self.status {
+            (self.played, self.status, self.status_since) = (self.time_played(now), status, now);
+        }
+    }
+
+    fn time_played(&self, now: Micros) -> Micros {
+        self.played + if self.is_playing() { now - self.status_since } else { 0 }
     }
 
     fn time_left(&self, now: Micros) -> Micros {
-        if self.status == Status::Playing { (self.time - now).max(0) } else { self.time }
+        (Micros::from(self.settings.minutes) * 60 * SECOND - self.time_played(now)).max(0)
     }
 
     fn restart(&mut self, now: Micros) {
@@ -213,6 +228,7 @@ impl Room {
             members,
             arrivals: self.arrivals,
             is_locked: self.is_locked,
+            open_places: self.open_places,
             ..Room::new(self.settings)
         };
     }

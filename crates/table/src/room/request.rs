@@ -30,6 +30,8 @@ pub enum RoomAction {
     /// With no name, the room makes up a new name and symbol.
     Rename(MemberId, Option<Name>),
     Leave,
+    /// Leaves, and lets one newcomer past the lock instead.
+    HandOver,
 }
 
 /// An action in a room. All but `leave` are the host's.
@@ -47,6 +49,8 @@ pub struct RoomActionJson {
     typed_names: Option<bool>,
     /// For `allow`.
     bots: Option<bool>,
+    /// For `leave`: whether one newcomer may take the caller's place in a locked room.
+    hand_over: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +74,7 @@ impl TryFrom<RoomActionJson> for RoomAction {
     type Error = &'static str;
 
     fn try_from(fields: RoomActionJson) -> Result<RoomAction, &'static str> {
-        let RoomActionJson { r#type, member, name, typed_names, bots } = fields;
+        let RoomActionJson { r#type, member, name, typed_names, bots, hand_over } = fields;
         let member = member.ok_or("missing field `member`");
         Ok(match r#type {
             RoomActionType::Start => RoomAction::Start,
@@ -83,6 +87,7 @@ impl TryFrom<RoomActionJson> for RoomAction {
             RoomActionType::Allow => RoomAction::Allow { typed_names, bots },
             RoomActionType::Remove => RoomAction::Remove(member?),
             RoomActionType::Rename => RoomAction::Rename(member?, name),
+            RoomActionType::Leave if hand_over == Some(true) => RoomAction::HandOver,
             RoomActionType::Leave => RoomAction::Leave,
         })
     }

@@ -29,7 +29,7 @@ pub struct RoomSnapshot {
     /// The id of the table where the caller has a round to play now.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub table: Option<String>,
-    /// In order of standing.
+    /// In order of standing. Those who join a room that is over are left out until it starts again.
     pub members: Vec<Standing>,
 }
 
@@ -81,8 +81,8 @@ impl Room {
     }
 
     fn standings(&self, is_present: &dyn Fn(MemberId) -> bool) -> Vec<Standing> {
-        let mut members: Vec<_> =
-            self.members.iter().map(|it| (Reverse((it.points(), it.wins)), it)).collect();
+        let members = self.members.iter().filter(|it| !it.came_too_late);
+        let mut members: Vec<_> = members.map(|it| (Reverse((it.points(), it.wins)), it)).collect();
         members.sort_by_key(|&(rank, _)| rank);
         let standings = members.iter().map(|(rank, member)| Standing {
             id: member.id,

@@ -26,6 +26,9 @@ pub struct Options {
     /// How well the built-in computer plays: beginner, easy, medium, hard or best
     #[arg(long, default_value_t = Level::Best, conflicts_with = "command")]
     level: Level,
+    /// Leave a room when it is over, and do not wait for its host to start it again
+    #[arg(long)]
+    once: bool,
     /// A program that reads the table as a line of JSON on each turn, and prints a square
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -57,7 +60,7 @@ pub async fn run(options: Options) -> Result<()> {
                 "Joined the room as {}.",
                 me.and_then(|it| it["name"].as_str()).unwrap_or(name)
             );
-            play::in_room(&client, id, &mut brain).await
+            play::in_room(&client, id, &mut brain, options.once).await
         } else {
             let join = json!({"type": "join", "id": "join", "bot": true, "player": player});
             client.post(&actions, &join).await.context("Cannot join")?;

@@ -58,24 +58,23 @@ pub async fn at_table(client: &Client, id: &str, brain: &mut Brain) -> Result<()
     }
 }
 
-/// Plays each round that it is given, until the room is over.
-pub async fn in_room(client: &Client, id: &str, brain: &mut Brain) -> Result<()> {
+/// Plays each round that it is given, however often the room starts again, or else just `once`.
+pub async fn in_room(client: &Client, id: &str, brain: &mut Brain, once: bool) -> Result<()> {
     let mut news = client.follow(&format!("rooms/{id}"));
-    let mut played = None;
+    let (mut played, mut was_over) = (None, false);
     loop {
-        let json = next(&mut news, brain).await?;
-        let json = json.context("The host has removed this bot, or the room has expired")?;
+        let json = match next(&mut news, brain).await? {
+            Err(_) if was_over => return Ok(()),
+            json => json.context("The host has removed this bot, or the room has expired")?,
+        };
         let room = RoomSnapshot::deserialize(&json)?;
-        if room.status == Status::Over {
-            if let Some(me) = room.members.iter().find(|it| Some(it.id) == room.you) {
-                println!(
-                    "The room is over. Place {} of {}, with {} points.",
-                    me.place,
-                    room.members.len(),
-                    me.points
-                );
+        let is_over = room.status == Status::Over;
+        if !std::mem::replace(&mut was_over, is_over) && is_over {
+            println!("The room is over.{}", standing(&room).unwrap_or_default());
+            if once {
+                return Ok(());
             }
-            return Ok(());
+            println!("Waiting for the host to start again. Press Ctrl+C to leave.");
         }
         if let Some(table) = room.table.filter(|it| Some(it) != played.as_ref()) {
             match at_table(client, &table, brain).await {
@@ -117,4 +116,9 @@ fn report(table: &Snapshot, you: Side) -> String {
     };
     let moves: String = table.moves.iter().map(|square| format!(" {square}")).collect();
     format!("{result}:{moves}")
+}
+
+fn standing(room: &RoomSnapshot) -> Option<String> {
+    let me = room.members.iter().find(|it| Some(it.id) == room.you)?;
+    Some(format!(" Place {} of {}, with {} points.", me.place, room.members.len(), me.points))
 }

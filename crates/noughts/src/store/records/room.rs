@@ -19,6 +19,10 @@ use crate::store::records::table_id::TableId;
 /// Raise this when a release stores something that the one before it would drop.
 const FORMAT: u32 = 1;
 
+/// Two moments that are always past. The first also keeps the clock of play going.
+pub const DUE_WHILE_PLAYING: Micros = 0;
+const DUE_WHILE_COUNTING: Micros = 1;
+
 #[derive(Clone, PartialEq)]
 pub struct StoredRoom {
     pub id: RoomId,
@@ -49,12 +53,12 @@ impl StoredRoom {
         }
     }
 
-    /// When it next needs a step. At 0 it also needs the clock of play.
+    /// When it next needs a step.
     pub fn due(&self) -> Micros {
         match (self.room.is_playing(), self.room.has_rounds_to_count()) {
-            (true, _) => 0,
+            (true, _) => DUE_WHILE_PLAYING,
             // A crash may have come between the room's change and its orders to the tables.
-            (false, true) => 1,
+            (false, true) => DUE_WHILE_COUNTING,
             (false, false) => self.expires_at,
         }
     }

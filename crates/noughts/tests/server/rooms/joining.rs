@@ -64,6 +64,18 @@ async fn a_lock_keeps_out_newcomers_and_not_members() {
 }
 
 #[tokio::test]
+async fn a_member_can_hand_over_to_one_newcomer_in_a_locked_room() {
+    let server = Server::start().await;
+    let (room, members) = Room::of_guests(&server, 2).await;
+    room.order("lock").await;
+    room.say(&members[0], "leave").await.expect(200);
+    room.join(&server.guest().await, json!({})).await.coded(403, "room_locked");
+    room.act(&members[1], json!({"type": "leave", "hand_over": true})).await.expect(200);
+    room.newcomer(&server).await;
+    room.join(&server.guest().await, json!({})).await.coded(403, "room_locked");
+}
+
+#[tokio::test]
 async fn bots_are_marked_and_let_in_unless_the_host_says_no() {
     let server = Server::start().await;
     let (room, bot) = (Room::new(&server, json!({"bots": false})).await, server.guest().await);
@@ -84,4 +96,16 @@ async fn of_a_crowd_that_comes_at_once_two_hundred_get_in() {
     assert_eq!(answers.len(), 1, "{answers:?}");
     answers[0].coded(409, "room_full");
     assert_eq!(server.database.count("members").await, 200);
+}
+
+#[tokio::test]
+async fn someone_who_joins_a_finished_room_has_no_standing_until_it_starts_again() {
+    let server = Server::start().await;
+    let (room, _) = Room::of_guests(&server, 1).await;
+    room.order("finish").await;
+    let late = room.newcomer(&server).await;
+    assert_eq!(room.seen_by(&late).await["you"], "m2");
+    assert_eq!(room.column("id").await, json!(["m1"]));
+    room.order("restart").await;
+    assert_eq!(room.column("id").await, json!(["m1", "m2"]));
 }

@@ -86,3 +86,19 @@ async fn the_host_can_replace_a_name_or_have_a_name_and_symbol_made_up() {
     let member = rename(Value::Null).await.expect(200)["members"][0].take();
     assert!(member["name"] != "Ann" && member["symbol"] != "💩", "{member}");
 }
+
+#[tokio::test]
+async fn a_new_name_reaches_the_round_in_play_and_its_record() {
+    let server = Server::start().await;
+    let (room, round) = Room::in_play(&server).await;
+    round.play("b2").await;
+    let (before, member) = (round.seen().await, room.seen_by(&round.o).await["you"].take());
+    room.act(&room.host, json!({"type": "rename", "member": member, "name": "Ann"}))
+        .await
+        .expect(200);
+    let seen = round.seen().await;
+    assert_eq!(seen["players"]["o"]["name"], "Ann");
+    assert_eq!(seen["position_version"], before["position_version"]);
+    round.table.say(&round.o, "resign").await.expect(200);
+    assert_eq!(round.x.history().await["games"][0]["opponent"]["name"], "Ann");
+}

@@ -161,6 +161,7 @@ impl Table {
                 clock.is_held = is_held;
                 clock.start(self.rounds.turn(), now.play);
             }
+            (_, Order::Rename(players)) if players != self.players => self.players = players,
             _ => return self.has_expired = self.deadline.is_some_and(|due| due <= now.wall),
         }
         self.conclude(before, now);
