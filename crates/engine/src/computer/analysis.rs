@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::{Deadline, Spent};
 use super::position::Candidate;
-use super::score::{INFINITE, win_or_loss};
+use super::score::win_or_loss;
 use super::search::Search;
 use super::thinker::{MAX_DEPTH, Verdict};
 use super::{Budget, Evaluation, Value};
@@ -123,7 +123,8 @@ fn deepen(
     for depth in 1..=MAX_DEPTH {
         search.meter.run_until(if depth == 1 { Deadline::NEVER } else { deadline });
         let best_of_rest = |rank: usize| -> Result<Found, Spent> {
-            let score = search.root(&mut moves[rank..], depth, -INFINITE, INFINITE)?;
+            let expected = deepest.1.get(rank).map_or(0, |(verdict, _): &Found| verdict.score);
+            let score = search.aspire(&mut moves[rank..], depth, expected)?;
             let verdict = Verdict::new(moves[rank].at, score, win_or_loss(score));
             Ok((verdict, search.expected_line(verdict.best, depth as usize)))
         };

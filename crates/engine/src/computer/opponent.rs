@@ -5,7 +5,7 @@ use super::position::{Candidate, Move};
 use super::score::win_on;
 use super::search::{Search, select_next};
 use super::thinker::Verdict;
-use super::{Budget, Level, Reason, Value};
+use super::{Level, Reason, Value};
 use crate::{Board, Game, Square};
 
 /// The computer's move.
@@ -30,24 +30,27 @@ const SMALL_AREA: usize = 25;
 const TINY_AREA: usize = 9;
 const HARD_DEPTH: i32 = 2;
 
-/// Picks a move, unless the game is over. The seed decides among equally good ones.
-pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Choice> {
-    game.turn()?;
-    let search = &mut Search::new(game, budget, seed);
+/// The level's move, with the line behind it if that was proved to win or lose.
+pub(super) fn choice(game: &Game, level: Level, search: &mut Search) -> Choice {
+    let (Verdict { best, value, .. }, deadline) = decide(game, level, search);
+    let decisive = value.filter(|&value| value != Value::Draw);
+    let line = decisive.map_or_else(Vec::new, |value| search.proved_line(best, value, deadline));
+    Choice { square: search.position.square_of(best), value, line }
+}
+
+/// The level's move, and the deadline for following it up.
+pub(super) fn decide(game: &Game, level: Level, search: &mut Search) -> (Verdict, Deadline) {
     let area = game.board().area();
     let slips = if area <= SMALL_AREA { HARD_SLIPS_PERCENT_IF_SMALL } else { HARD_SLIPS_PERCENT };
     let unsearched = |at| (Verdict::new(at, 0, None), Deadline::PAST);
-    let (Verdict { best, value, .. }, deadline) = match level {
+    match level {
         Level::Beginner => unsearched(beginner(game, search)),
         Level::Easy => unsearched(easy(game, search)),
         Level::Medium => unsearched(medium(game, search)),
         Level::Hard if chance(search, slips) => unsearched(medium(game, search)),
         Level::Hard if area > TINY_AREA => (search.look_ahead(HARD_DEPTH), Deadline::PAST),
         Level::Hard | Level::Best => search.best_play(),
-    };
-    let decisive = value.filter(|&value| value != Value::Draw);
-    let line = decisive.map_or_else(Vec::new, |value| search.proved_line(best, value, deadline));
-    Some(Choice { square: search.position.square_of(best), value, line })
+    }
 }
 
 /// It never passes over a win, which would look silly. It loses by making few chances for itself.
@@ -100,7 +103,7 @@ fn medium(game: &Game, search: &mut Search) -> Move {
     for candidate in &mut moves {
         candidate.promise = (candidate.promise + 1) * search.random.i32(32..96);
     }
-    select_next(&mut moves)
+    select_next(&mut moves).at
 }
 
 /// Keeps only the moves that are `wanted`, if there are any.

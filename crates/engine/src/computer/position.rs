@@ -3,6 +3,8 @@
 use super::Reason;
 use super::budget::{Meter, Spent};
 use super::grid::{Grid, Overlines};
+use super::network::Inputs;
+use super::pruning::Pruning;
 use super::score::{Bounds, MAX_ESTIMATE, Score};
 use super::ultimate::Ultimate;
 use super::vanishing::Vanishing;
@@ -44,13 +46,13 @@ pub(super) enum Size {
     Large,
 }
 
-/// How boldly the search may cut corners on this kind of board.
-#[derive(Clone, Copy)]
-pub(super) struct Pruning {
-    /// How many moves to try at a node next to the horizon. Deeper nodes try more.
-    pub breadth: usize,
-    /// How far an estimate is expected to fall, at most, for each move searched.
-    pub margin: Score,
+/// What a position's estimates and promises come from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Insight {
+    /// A few weights, which the lower levels play by.
+    RuleOfThumb,
+    /// A network, on the boards that have one.
+    Learned,
 }
 
 /// A game in a form that is quick to play on and take back. It checks nothing: [`Game`] does.
@@ -79,7 +81,7 @@ pub(super) trait Position {
     /// What is certain without a search. It is exact when the game is over or won in one move.
     fn bounds(&self) -> Bounds;
     /// A guess at the score.
-    fn estimate(&self) -> Score;
+    fn estimate(&mut self) -> Score;
     /// The estimate with which a side goes on to score five points in six.
     fn clear_lead(&self) -> Score {
         MAX_ESTIMATE
@@ -94,6 +96,10 @@ pub(super) trait Position {
 
     fn size(&self) -> Size;
     fn pruning(&self) -> Pruning;
+    /// What its network would be shown, if the search would ask it anything here.
+    fn inputs(&mut self) -> Option<Inputs> {
+        None
+    }
 
     /// What a player can see that this move does, short of winning the game.
     fn purpose(&mut self, at: Move) -> Option<Reason>;
@@ -101,12 +107,12 @@ pub(super) trait Position {
     fn threats(&mut self, at: Move, purpose: Reason) -> Vec<Line>;
 }
 
-pub(super) fn of(game: &Game) -> Box<dyn Position> {
+pub(super) fn of(game: &Game, insight: Insight) -> Box<dyn Position> {
     let mut position: Box<dyn Position> = match game.board().shape() {
-        Shape::Grid { .. } => Box::new(Grid::new(game.board(), Overlines::Win)),
-        Shape::ExactFive => Box::new(Grid::new(game.board(), Overlines::WinNothing)),
+        Shape::Grid { .. } => Box::new(Grid::new(game.board(), Overlines::Win, insight)),
+        Shape::ExactFive => Box::new(Grid::new(game.board(), Overlines::WinNothing, insight)),
         Shape::Vanishing => Box::new(Vanishing::default()),
-        Shape::Ultimate => Box::new(Ultimate::new()),
+        Shape::Ultimate => Box::new(Ultimate::new(insight)),
     };
     for &square in game.placed() {
         position.play(position.move_at(square));
@@ -136,7 +142,7 @@ mod tests {
         moves.iter().map(|candidate| candidate.at).collect()
     }
 
-    fn summary(position: &dyn Position) -> (u64, Score, Score, Score) {
+    fn summary(position: &mut dyn Position) -> (u64, Score, Score, Score) {
         let Bounds { low, high } = position.bounds();
         (position.key(), position.estimate(), low, high)
     }
@@ -150,7 +156,10 @@ mod tests {
             let grid = Board::grid(width, height, random.u8(3..=longest)).unwrap();
             let named = [Board::ULTIMATE, Board::GOMOKU_EXACT, Board::VANISHING][round / 3 % 3];
             let mut game = Game::new(if round % 3 == 0 { named } else { grid }, Side::X);
-            let position = &mut *of(&game);
+            let position = &mut *of(
+                &game,
+                if round % 2 == 0 { Insight::Learned } else { Insight::RuleOfThumb },
+            );
             let mut summaries = Vec::new();
             while game.outcome().is_none() {
                 let moves = legal_moves(position);
@@ -190,14 +199,16 @@ mod tests {
 
     #[test]
     fn ultimate_sequences_up_to_length_6() {
-        let counts = [1, 2, 3, 4, 5, 6].map(|length| sequences(&mut Ultimate::new(), length));
+        let counts = [1, 2, 3, 4, 5, 6]
+            .map(|length| sequences(&mut Ultimate::new(Insight::RuleOfThumb), length));
         assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960]);
     }
 
     #[test]
     #[ignore = "slow: run with --release -- --ignored"]
     fn ultimate_sequences_of_length_7_and_8() {
-        let counts = [7, 8].map(|length| sequences(&mut Ultimate::new(), length));
+        let counts =
+            [7, 8].map(|length| sequences(&mut Ultimate::new(Insight::RuleOfThumb), length));
         assert_eq!(counts, [33_782_544, 281_067_408]);
     }
 }

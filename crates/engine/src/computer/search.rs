@@ -6,29 +6,25 @@
 use fastrand::Rng;
 
 use super::budget::{Budget, Meter, Spent};
-use super::position::{self, Candidate, Effort, MOVE_LIMIT, Move, Position, Pruning, Size};
-use super::score::{Bounds, INFINITE, Score, is_loss, is_win, win_on};
+use super::position::{self, Candidate, Effort, Insight, MOVE_LIMIT, Move, Position, Size};
+use super::pruning::{Depths, PLY, Pruning};
+use super::score::{Bounds, INFINITE, MAX_ESTIMATE, Score, is_loss, is_win, win_on};
 use super::transposition::{Entry, TranspositionTable};
 use crate::Game;
 
 pub(super) const TO_THE_END: i32 = i16::MAX as i32;
 
-/// How far past the horizon threats are still answered.
-const OVERTIME: i32 = 4;
-/// The greatest depth at which a high estimate is taken on trust.
-const TRUSTED_DEPTH: i32 = 3;
-/// In hundredths of a move.
-const REDUCTION_BASE: i32 = 67;
-const REDUCTION_RATE: i32 = 33;
-/// The most that a move's record elsewhere can add to its promise.
+/// The greatest depth at which an estimate far from the window is taken on trust.
+const TRUSTED_DEPTH: i32 = 3 * PLY;
+/// The most that a move's record elsewhere can be worth.
 const MAX_HISTORY: i32 = 256;
 
 pub(super) struct Search<'a> {
     pub position: Box<dyn Position>,
     pub meter: Meter<'a>,
     pub random: Rng,
-    pruning: Pruning,
-    table: TranspositionTable,
+    pub pruning: Pruning,
+    pub table: TranspositionTable,
     /// The moves of every node on the way to the current one, end to end.
     moves: Vec<Candidate>,
     /// For each side, how well each move has done elsewhere in the tree.
@@ -37,8 +33,17 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(game: &Game, budget: Budget<'a>, seed: u64) -> Search<'a> {
+        Search::with_insight(Insight::Learned, game, budget, seed)
+    }
+
+    pub fn with_insight(
+        insight: Insight,
+        game: &Game,
+        budget: Budget<'a>,
+        seed: u64,
+    ) -> Search<'a> {
         let mut meter = Meter::start(budget);
-        let position = position::of(game);
+        let position = position::of(game, insight);
         if position.size() == Size::Solved {
             meter = Meter::start(Budget::nodes(u64::MAX));
         }
@@ -94,18 +99,25 @@ impl<'a> Search<'a> {
     ) -> Result<Score, Spent> {
         self.moves.clear();
         let bounds = self.position.bounds();
+        let depths = self.depths(depth, moves).broadened();
         let mut best = -INFINITE;
         for rank in 0..moves.len() {
-            // The root is twice as broad as other nodes: a move missed here is never played.
-            if best >= beta.min(bounds.high) || self.has_tried_enough(rank / 2, depth, best) {
+            if best >= beta.min(bounds.high) {
                 break;
             }
-            let score = self.try_move(moves[rank].at, rank, depth, alpha, beta)?;
-            if score > best {
-                best = score;
-                alpha = alpha.max(score);
+            if depths.rules_out(rank, moves[rank].promise) && !is_loss(best) {
+                continue;
+            }
+            // If the time runs out now, a move that is not yet proved to lose is the better hope.
+            let is_last_hope = is_loss(best) && depth != TO_THE_END;
+            let score = self
+                .try_move(moves[rank], rank, depths, alpha, beta)
+                .inspect_err(|Spent| moves.swap(0, if is_last_hope { rank } else { 0 }))?;
+            if score > alpha || (score > best && is_loss(best)) {
                 (0..rank).rev().for_each(|place| moves.swap(place, place + 1));
             }
+            best = best.max(score);
+            alpha = alpha.max(score);
         }
         Ok(best.min(bounds.high))
     }
@@ -131,14 +143,16 @@ impl<'a> Search<'a> {
             }
         }
 
+        let Pruning { margin, despair, overtime, .. } = self.pruning;
         let mut at_horizon = None;
-        if depth <= TRUSTED_DEPTH && (depth <= -OVERTIME || !self.position.is_threatened()) {
+        if depth <= TRUSTED_DEPTH && (depth <= -overtime || !self.position.is_threatened()) {
             let estimate = bounds.confine(self.position.estimate());
-            let is_ample = estimate - self.pruning.margin * depth.max(0) >= beta;
-            if is_ample && !is_loss(beta) {
+            let reach = depth.max(0);
+            if estimate - margin * reach / PLY >= beta && !is_loss(beta) {
                 return Ok(estimate);
             }
-            at_horizon = (depth <= 0).then_some(estimate);
+            let is_hopeless = estimate + despair * reach / PLY <= alpha && !is_win(alpha);
+            at_horizon = (depth <= 0 || is_hopeless).then_some(estimate);
         }
         if let Some((_, win)) = self.position.forcing_win(Effort::Glance, &mut self.meter)? {
             bounds.low = bounds.low.max(win);
@@ -170,25 +184,28 @@ impl<'a> Search<'a> {
     ) -> Result<(Score, Move), Spent> {
         let start = self.moves.len();
         self.position.candidates(&mut self.moves);
-        let count = self.moves.len() - start;
         let side = self.position.moves_made() % 2;
         for Candidate { at, promise } in &mut self.moves[start..] {
-            let history = self.history[side][usize::from(*at)];
-            *promise =
-                if favourite == Some(*at) { i32::MAX } else { *promise + i32::from(history) };
+            *promise +=
+                i32::from(self.history[side][usize::from(*at)]) * self.pruning.history / 100;
         }
-        // A forced move costs no depth.
-        let depth = if count == 1 && depth != TO_THE_END { depth + 1 } else { depth };
+        let depths = self.depths(depth, &self.moves[start..]);
+        if let Some(favourite) = self.moves[start..].iter_mut().find(|it| Some(it.at) == favourite)
+        {
+            favourite.promise = i32::MAX;
+        }
 
         let mut best = (-INFINITE, 0);
-        for rank in 0..count {
-            if self.has_tried_enough(rank, depth, best.0) {
+        for rank in 0..self.moves.len() - start {
+            let candidate = select_next(&mut self.moves[start + rank..]);
+            // A loss is proved only by trying every move, which can wait until it matters.
+            if depths.rules_out(rank, candidate.promise) && alpha >= -MAX_ESTIMATE {
+                best.0 = best.0.max(-MAX_ESTIMATE);
                 break;
             }
-            let at = select_next(&mut self.moves[start + rank..]);
-            let score = self.try_move(at, rank, depth, alpha, beta)?;
+            let score = self.try_move(candidate, rank, depths, alpha, beta)?;
             if score > best.0 {
-                best = (score, at);
+                best = (score, candidate.at);
                 alpha = alpha.max(score);
             }
             if score >= beta {
@@ -200,44 +217,41 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// While every move so far loses, the rest must be tried too, or the loss would be no proof.
-    fn has_tried_enough(&self, tried: usize, depth: i32, best: Score) -> bool {
-        tried >= self.pruning.breadth + depth.max(0) as usize * 2 && !is_loss(best)
+    fn depths(&self, depth: i32, moves: &[Candidate]) -> Depths {
+        if depth == TO_THE_END { Depths::even(depth) } else { self.pruning.depths(depth, moves) }
     }
 
     fn try_move(
         &mut self,
-        at: Move,
+        Candidate { at, promise }: Candidate,
         rank: usize,
-        depth: i32,
+        depths: Depths,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
+        let is_later = rank > 0 && depths.full != TO_THE_END;
+        let reduced = is_later.then(|| depths.reduced(rank, promise).max(depths.full.min(0)));
         self.position.play(at);
-        let score = self.score_move(rank, depth, alpha, beta);
+        let score = self.score_move(reduced, depths.full, alpha, beta);
         self.position.undo(at);
         score
     }
 
-    /// Later moves are expected to be worse, which a narrow and shallow search can confirm.
+    /// A later move is expected to be worse, which a narrow and `reduced` search can confirm.
     fn score_move(
         &mut self,
-        rank: usize,
-        depth: i32,
+        reduced: Option<i32>,
+        full: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
-        if depth == TO_THE_END {
-            return Ok(-self.node(depth, -beta, -alpha)?);
-        }
-        if rank > 0 {
-            let reduction = reduction(rank, depth);
-            let score = -self.node(depth - 1 - reduction, -alpha - 1, -alpha)?;
-            if score <= alpha || is_win(score) || (reduction == 0 && score >= beta) {
+        if let Some(reduced) = reduced {
+            let score = -self.node(reduced, -alpha - 1, -alpha)?;
+            if score <= alpha || is_win(score) || (reduced == full && score >= beta) {
                 return Ok(score);
             }
         }
-        Ok(-self.node(depth - 1, -beta, -alpha)?)
+        Ok(-self.node(full, -beta, -alpha)?)
     }
 
     /// The history heuristic: favours the move that refuted a position over those tried before it.
@@ -245,7 +259,7 @@ impl<'a> Search<'a> {
         if depth <= 0 || depth == TO_THE_END {
             return;
         }
-        let weight = depth.min(8) * 4;
+        let weight = (depth * 4 / PLY).clamp(1, 32);
         for (rank, tried) in self.moves[start..=start + refuter].iter().enumerate() {
             let history = &mut self.history[side][usize::from(tried.at)];
             let change = if rank == refuter { weight } else { -weight };
@@ -254,22 +268,13 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How much shallower to search the move of this rank at first.
-fn reduction(rank: usize, depth: i32) -> i32 {
-    if depth < 3 {
-        return 0;
-    }
-    let lateness = (rank.ilog2() * depth.ilog2()) as i32;
-    ((lateness * REDUCTION_RATE + REDUCTION_BASE) / 100).min(depth - 2)
-}
-
 /// The score to answer with, if the bounds leave nothing to find out.
 fn settled(Bounds { low, high }: Bounds, alpha: Score, beta: Score) -> Option<Score> {
     if low >= beta || low == high { Some(low) } else { (high <= alpha).then_some(high) }
 }
 
 /// Move ordering: swaps the most promising to the front. Most nodes need few, so none sorts.
-pub(super) fn select_next(moves: &mut [Candidate]) -> Move {
+pub(super) fn select_next(moves: &mut [Candidate]) -> Candidate {
     let mut best = (0, i32::MIN);
     for (place, candidate) in moves.iter().enumerate() {
         if candidate.promise > best.1 {
@@ -277,5 +282,5 @@ pub(super) fn select_next(moves: &mut [Candidate]) -> Move {
         }
     }
     moves.swap(0, best.0);
-    moves[0].at
+    moves[0]
 }

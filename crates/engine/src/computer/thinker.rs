@@ -3,7 +3,8 @@
 use super::Value;
 use super::budget::{Deadline, Spent};
 use super::position::{Candidate, Effort, Move, Size};
-use super::score::{INFINITE, Score, win_or_loss};
+use super::pruning::PLY;
+use super::score::{INFINITE, MAX_ESTIMATE, Score, win_or_loss};
 use super::search::{Search, TO_THE_END, select_next};
 
 /// The best move found in an unfinished game.
@@ -24,6 +25,7 @@ impl Verdict {
 }
 
 pub(super) const MAX_DEPTH: i32 = 64;
+const ASPIRATION: Score = 80;
 
 impl Search<'_> {
     /// Thinks until the result is proved or the deadline comes.
@@ -75,7 +77,7 @@ impl Search<'_> {
         let mut score = self.position.estimate();
         self.meter.run_until(deadline);
         for depth in 1..=max_depth {
-            match self.root(moves, depth, -INFINITE, INFINITE) {
+            match self.aspire(moves, depth, score) {
                 Ok(found) => score = found,
                 Err(Spent) => break,
             }
@@ -84,6 +86,27 @@ impl Search<'_> {
             }
         }
         Verdict::new(moves[0].at, score, win_or_loss(score))
+    }
+
+    /// Searches so many moves deep. A narrow window round the `expected` score is quicker, and is
+    /// widened if the score lies outside it.
+    pub fn aspire(
+        &mut self,
+        moves: &mut [Candidate],
+        depth: i32,
+        mut expected: Score,
+    ) -> Result<Score, Spent> {
+        let mut reach = if depth <= 2 { 2 * INFINITE } else { ASPIRATION };
+        loop {
+            let window = [expected - reach, expected + reach];
+            let alpha = if window[0] <= -MAX_ESTIMATE { -INFINITE } else { window[0] };
+            let beta = if window[1] >= MAX_ESTIMATE { INFINITE } else { window[1] };
+            expected = self.root(moves, depth * PLY, alpha, beta)?;
+            if (alpha < expected && expected < beta) || win_or_loss(expected).is_some() {
+                return Ok(expected);
+            }
+            reach *= 3;
+        }
     }
 
     /// Tries for a proof with a part of the time, and leaves its move in front.

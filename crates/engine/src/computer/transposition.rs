@@ -5,12 +5,15 @@ use super::score::{Bounds, INFINITE, Score, is_loss, is_win};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
+    /// The position's key, with its top byte given over to the [`TranspositionTable::age`].
     key: u64,
     low: i16,
     high: i16,
     depth: i16,
     pub best: Move,
 }
+
+const AGE: u64 = 0xff << 56;
 
 impl Entry {
     pub fn new(key: u64, depth: i32, Bounds { low, high }: Bounds, best: Move) -> Entry {
@@ -31,44 +34,85 @@ impl Entry {
     pub fn proof(self) -> Bounds {
         self.bounds(i32::MAX)
     }
+
+    /// An unused entry has the key zero.
+    fn is_for(self, key: u64) -> bool {
+        (self.key ^ key) & !AGE == 0 && self.key != 0
+    }
 }
+
+/// The entries that a key may be in. They fill one line of the processor's cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
 
 /// Starts tiny and doubles as it fills, so that a small search does not pay for a large table.
-#[derive(Default)]
 pub(super) struct TranspositionTable {
-    entries: Vec<Entry>,
-    stores: usize,
+    buckets: Vec<Bucket>,
+    most_buckets: usize,
+    /// How many positions have come in during this search.
+    arrivals: usize,
+    /// Counts the searches, so that what an earlier one left gives way first.
+    age: u8,
 }
 
-const MIN_ENTRIES: usize = 32;
-/// 16 MiB.
-const MAX_ENTRIES: usize = 1 << 20;
+pub(super) const USUAL_BYTES: usize = 16 << 20;
+const LEAST_BUCKETS: usize = 8;
+
+impl Default for TranspositionTable {
+    fn default() -> TranspositionTable {
+        TranspositionTable::up_to(USUAL_BYTES)
+    }
+}
 
 impl TranspositionTable {
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        // An unused entry has the key zero.
-        self.entries.get(self.slot(key)).copied().filter(|entry| entry.key == key && key != 0)
+    pub fn up_to(bytes: usize) -> TranspositionTable {
+        let most_buckets = 1 << (bytes / size_of::<Bucket>()).max(LEAST_BUCKETS).ilog2();
+        TranspositionTable { buckets: Vec::new(), most_buckets, arrivals: 0, age: 0 }
     }
 
+    pub fn start_another_search(&mut self) {
+        self.age = self.age.wrapping_add(1);
+        self.arrivals = 0;
+    }
+
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        self.buckets.get(self.slot(key))?.0.iter().copied().find(|entry| entry.is_for(key))
+    }
+
+    /// Takes the place of the same position, or else of the oldest and shallowest.
     pub fn insert(&mut self, entry: Entry) {
-        if self.stores >= self.entries.len() && self.entries.len() < MAX_ENTRIES {
+        // At half full, few buckets overflow.
+        if self.arrivals >= self.buckets.len() * 2 && self.buckets.len() < self.most_buckets {
             self.grow();
         }
-        self.stores = self.stores.saturating_add(1);
-        let slot = self.slot(entry.key);
-        self.entries[slot] = entry;
+        let (slot, age) = (self.slot(entry.key), self.age);
+        let worth = |old: &&mut Entry| match old.key {
+            _ if old.is_for(entry.key) => (i16::MIN, 0),
+            0 => (i16::MIN, 1),
+            key => (-i16::from(age.wrapping_sub((key >> 56) as u8)), old.depth),
+        };
+        if let Some(old) = self.buckets[slot].0.iter_mut().min_by_key(worth) {
+            self.arrivals += usize::from(!old.is_for(entry.key));
+            *old = Entry { key: entry.key & !AGE | u64::from(age) << 56, ..entry };
+        }
     }
 
+    /// Splits each bucket in two, by one more bit of the keys.
     fn grow(&mut self) {
-        if self.entries.is_empty() {
-            self.entries.resize(MIN_ENTRIES, Entry::default());
-        } else {
-            // Each entry now belongs in one of two slots, so a copy of the table has it in both.
-            self.entries.extend_from_within(..);
+        let count = self.buckets.len();
+        self.buckets.resize(LEAST_BUCKETS.max(count * 2), Bucket::default());
+        let (lower, upper) = self.buckets.split_at_mut(count);
+        for (lower, upper) in lower.iter_mut().zip(upper) {
+            for (entry, other) in lower.0.iter_mut().zip(&mut upper.0) {
+                if entry.key as usize & count != 0 {
+                    std::mem::swap(entry, other);
+                }
+            }
         }
     }
 
     fn slot(&self, key: u64) -> usize {
-        key as usize & self.entries.len().wrapping_sub(1)
+        key as usize & self.buckets.len().wrapping_sub(1)
     }
 }

@@ -1,12 +1,13 @@
-//! Guesses at who is ahead on a grid, and at which moves are good. Self-play set the weights.
+//! Rules of thumb for who is ahead on any grid, and for which moves are good.
 
 use super::Grid;
 use super::windows::{STATES, is_absent};
 use crate::Board;
-use crate::computer::position::{Candidate, Move, Pruning};
+use crate::computer::position::{Candidate, Move};
+use crate::computer::pruning::Pruning;
 use crate::computer::score::{MAX_ESTIMATE, Score};
 
-pub(super) const PRUNING: Pruning = Pruning { breadth: 2, margin: 30 };
+pub(super) const PRUNING: Pruning = Pruning::by_rank(2, 30);
 pub(super) const CLEAR_LEAD: Score = 660;
 
 /// What a live window with 1, 2, 3, 4 or more gaps is worth: to the side to move, and the other.
@@ -63,6 +64,12 @@ impl Grid {
 
     /// Adds the empty squares whose promise is at least `least`.
     pub(super) fn add_empty_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
+        if self.learned.is_some() {
+            // The network rates all that are near a mark. Of the rest, the central come first.
+            let squares = (0..).zip(self.windows.crossings());
+            let empty = squares.filter(|&(at, _)| self.windows.is_empty(at));
+            return moves.extend(empty.map(|(at, lines)| Candidate { at, promise: lines as i32 }));
+        }
         // Most windows are empty, so it is quickest to start as if all were.
         let (us, _) = self.sides();
         let blank = self.pulls.of([0, 0], us);

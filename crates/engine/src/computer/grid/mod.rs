@@ -8,15 +8,20 @@
 //! either end. A live window that fills is then exactly k long, so all reasoning about threats holds.
 
 mod estimate;
+mod learned;
 mod threats;
 mod windows;
 
 use super::Reason;
 use super::budget::{Meter, Spent};
-use super::position::{Candidate, Effort, Move, Position, Pruning, Size, Win};
+use super::network::{self, Inputs};
+use super::position::{Candidate, Effort, Insight, Move, Position, Size, Win};
+use super::pruning::Pruning;
 use super::score::{Bounds, Score, win_on};
 use crate::{Board, Line, Square};
 use estimate::Pulls;
+pub use learned::LAYOUT;
+use learned::Learned;
 use windows::{Fours, Windows};
 
 /// What more than k in a row do.
@@ -31,6 +36,7 @@ pub(super) struct Grid {
     overlines: Overlines,
     windows: Windows,
     pulls: Pulls,
+    learned: Option<Learned>,
     /// The promise of each square, while moves are being listed.
     promise: Vec<i32>,
     /// The gaps of the threes that are being looked at, as a stack.
@@ -38,12 +44,14 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn new(board: Board, overlines: Overlines) -> Grid {
+    pub fn new(board: Board, overlines: Overlines, insight: Insight) -> Grid {
+        let is_learned = insight == Insight::Learned && Learned::suits(board);
         Grid {
             width: board.width().into(),
             overlines,
             windows: Windows::new(board, overlines),
             pulls: Pulls::new(board),
+            learned: is_learned.then(|| Learned::new(board)),
             promise: Vec::new(),
             threes: Vec::with_capacity(32),
         }
@@ -53,6 +61,12 @@ impl Grid {
     fn sides(&self) -> (usize, usize) {
         let mover = self.windows.moves_made % 2;
         (mover, 1 - mover)
+    }
+
+    fn rate(&mut self, moves: &mut [Candidate]) {
+        if let Some(learned) = &mut self.learned {
+            learned.rate(moves);
+        }
     }
 }
 
@@ -67,10 +81,16 @@ impl Position for Grid {
 
     fn play(&mut self, at: Move) {
         self.windows.play(at);
+        if let Some(learned) = &mut self.learned {
+            learned.play(at);
+        }
     }
 
     fn undo(&mut self, at: Move) {
         self.windows.undo(at);
+        if let Some(learned) = &mut self.learned {
+            learned.undo();
+        }
     }
 
     fn moves_made(&self) -> usize {
@@ -82,7 +102,9 @@ impl Position for Grid {
     }
 
     fn legal_moves(&mut self, moves: &mut Vec<Candidate>) {
+        let start = moves.len();
         self.add_empty_squares(0, moves);
+        self.rate(&mut moves[start..]);
     }
 
     fn candidates(&mut self, moves: &mut Vec<Candidate>) {
@@ -94,6 +116,7 @@ impl Position for Grid {
                 Fours::Many(gaps) => return gaps.into_iter().for_each(|gap| self.add(gap, moves)),
             }
         }
+        let start = moves.len();
         if !self.add_answers_to_fork(moves) {
             // A square in no live window is as good as a pass, which is no better than any other
             // move. But where a mark can spoil its owner's line, a pass may be the best there is.
@@ -101,6 +124,7 @@ impl Position for Grid {
             let may_pass = is_dead || self.overlines == Overlines::WinNothing;
             self.add_empty_squares(if may_pass { 0 } else { 1 }, moves);
         }
+        self.rate(&mut moves[start..]);
     }
 
     fn bounds(&self) -> Bounds {
@@ -124,12 +148,12 @@ impl Position for Grid {
         }
     }
 
-    fn estimate(&self) -> Score {
-        self.balance()
+    fn estimate(&mut self) -> Score {
+        self.learned.as_mut().map(Learned::estimate).unwrap_or_else(|| self.balance())
     }
 
     fn clear_lead(&self) -> Score {
-        estimate::CLEAR_LEAD
+        if self.learned.is_some() { network::CLEAR_LEAD } else { estimate::CLEAR_LEAD }
     }
 
     fn is_threatened(&mut self) -> bool {
@@ -150,7 +174,14 @@ impl Position for Grid {
     }
 
     fn pruning(&self) -> Pruning {
-        estimate::PRUNING
+        if self.learned.is_some() { learned::PRUNING } else { estimate::PRUNING }
+    }
+
+    fn inputs(&mut self) -> Option<Inputs> {
+        let mut moves = Vec::new();
+        self.candidates(&mut moves);
+        let has_four = self.windows.live(0, 1) + self.windows.live(1, 1) > 0;
+        self.learned.as_mut().filter(|_| !has_four).map(|learned| learned.inputs(&moves))
     }
 
     fn purpose(&mut self, at: Move) -> Option<Reason> {

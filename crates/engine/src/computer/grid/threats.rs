@@ -10,6 +10,7 @@ use crate::computer::transposition::{Entry, TranspositionTable};
 /// How many fours in a row each effort tries.
 const GLANCE_FOURS: i32 = 6;
 const THOROUGH_FOURS: [i32; 6] = [1, 2, 4, 6, 10, 40];
+const FAILURES_BYTES: usize = 2 << 20;
 
 /// One search for a win by fours.
 struct Attack<'a, 'b> {
@@ -72,7 +73,8 @@ impl Grid {
         if effort == Effort::Glance {
             return self.attack(GLANCE_FOURS, 0, &mut Attack { meter, failures: None });
         }
-        let attack = &mut Attack { meter, failures: Some(TranspositionTable::default()) };
+        let attack =
+            &mut Attack { meter, failures: Some(TranspositionTable::up_to(FAILURES_BYTES)) };
         for fours in THOROUGH_FOURS {
             if let Some(win) = self.attack(fours, 0, attack)? {
                 return Ok(Some(win));

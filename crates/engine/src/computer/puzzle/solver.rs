@@ -3,7 +3,7 @@
 //! Unlike the playing search it never estimates, so its "no" is as certain as its "yes".
 
 use crate::computer::budget::{Budget, Meter, Spent};
-use crate::computer::position::{self, Candidate, Move, Position, mark_key};
+use crate::computer::position::{self, Candidate, Insight, Move, Position, mark_key};
 use crate::computer::score::{Bounds, INFINITE, win_on};
 use crate::computer::search::select_next;
 use crate::computer::transposition::{Entry, TranspositionTable};
@@ -23,7 +23,7 @@ pub(super) struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub fn new(game: &Game, budget: Budget<'a>) -> Solver<'a> {
         Solver {
-            position: position::of(game),
+            position: position::of(game, Insight::RuleOfThumb),
             meter: Meter::start(budget),
             table: TranspositionTable::default(),
             moves: Vec::new(),

@@ -1,12 +1,11 @@
-//! Guesses at who is ahead in Ultimate, and at which moves are good. Self-play set the weights.
+//! Rules of thumb for who is ahead in Ultimate, and for which moves are good.
 
 use super::Ultimate;
 use crate::computer::nine::{Nine, Pattern, contains};
-use crate::computer::position::Pruning;
+use crate::computer::pruning::Pruning;
 use crate::computer::score::Score;
 
-pub(super) const PRUNING: Pruning = Pruning { breadth: 3, margin: 112 };
-pub(super) const CLEAR_LEAD: Score = 700;
+pub(super) const PRUNING: Pruning = Pruning::by_rank(3, 112);
 
 /// The prospects on a small board that is already won.
 pub(super) const WON: u8 = 128;

@@ -1,12 +1,17 @@
 //! Ultimate, as a bitboard for each side on each small board.
 
 mod estimate;
+mod learned;
 
 use super::Reason;
+use super::network::{self, Inputs};
 use super::nine::{self, ALL, Nine, Patterns, contains, places};
-use super::position::{Candidate, Move, Position, Pruning, Size, mark_key};
+use super::position::{Candidate, Insight, Move, Position, Size, mark_key};
+use super::pruning::Pruning;
 use super::score::{Bounds, Score, win_on};
 use crate::{Line, SmallBoard, Square};
+pub use learned::LAYOUT;
+use learned::Learned;
 
 pub(super) struct Ultimate {
     patterns: Patterns,
@@ -19,6 +24,7 @@ pub(super) struct Ultimate {
     /// What was allowed before each move so far.
     earlier: Vec<Nine>,
     key: u64,
+    learned: Option<Learned>,
 }
 
 /// What one side has.
@@ -31,6 +37,9 @@ struct Holdings {
     won: Nine,
     ripe: Nine,
     hopeless: Nine,
+    /// Nine bits for each open board: its marks there, and the squares that would win it the board.
+    open_marks: u128,
+    captures: u128,
 }
 
 /// A move is its small board, then its place in that board, in four bits each.
@@ -43,7 +52,7 @@ fn join(board: usize, place: usize) -> Move {
 }
 
 impl Ultimate {
-    pub fn new() -> Ultimate {
+    pub fn new(insight: Insight) -> Ultimate {
         let mut position = Ultimate {
             patterns: Patterns::new(),
             sides: Default::default(),
@@ -51,20 +60,24 @@ impl Ultimate {
             allowed: ALL,
             earlier: Vec::new(),
             key: 0,
+            learned: (insight == Insight::Learned).then(Learned::new),
         };
         (0..9).for_each(|board| position.reassess(board));
         position
     }
 
+    fn mover(&self) -> usize {
+        self.earlier.len() % 2
+    }
+
     /// The side to move and the other.
     fn sides(&self) -> [&Holdings; 2] {
-        let mover = self.earlier.len() % 2;
-        [&self.sides[mover], &self.sides[1 - mover]]
+        [&self.sides[self.mover()], &self.sides[1 - self.mover()]]
     }
 
     /// Puts down the mark of the side to move, or picks it up again.
     fn toggle(&mut self, at: Move) {
-        let ((board, place), mover) = (split(at), self.earlier.len() % 2);
+        let ((board, place), mover) = (split(at), self.mover());
         self.sides[mover].marks[board] ^= 1 << place;
         self.key ^= mark_key(mover, at);
         self.reassess(board);
@@ -79,6 +92,11 @@ impl Ultimate {
         let put = |set: &mut Nine, is_in: bool| {
             *set = *set & !(1 << board) | Nine::from(is_in) << board;
         };
+        let put_places = |squares: &mut u128, places: Nine| {
+            let places = if is_open { places } else { 0 };
+            *squares =
+                *squares & !(u128::from(ALL) << (9 * board)) | u128::from(places) << (9 * board);
+        };
         put(&mut self.open, is_open);
         for (index, side) in self.sides.iter_mut().enumerate() {
             let (own, other) = (patterns[index], patterns[1 - index]);
@@ -87,6 +105,8 @@ impl Ultimate {
             put(&mut side.won, own.has_line);
             put(&mut side.ripe, is_open && own.completions & empty != 0);
             put(&mut side.hopeless, prospects == 0);
+            put_places(&mut side.open_marks, marks[index]);
+            put_places(&mut side.captures, own.completions & empty);
         }
     }
 
@@ -141,11 +161,16 @@ impl Position for Ultimate {
     }
 
     fn legal_moves(&mut self, moves: &mut Vec<Candidate>) {
+        let start = moves.len();
         for board in places(self.allowed) {
             for place in places(self.empty(board)) {
-                let at = join(board, place);
-                moves.push(Candidate { at, promise: self.promise(board, place) });
+                let promise = if self.learned.is_some() { 0 } else { self.promise(board, place) };
+                moves.push(Candidate { at: join(board, place), promise });
             }
+        }
+        let (features, mover) = (self.features(), self.mover());
+        if let Some(learned) = &mut self.learned {
+            learned.rate(features, mover, &mut moves[start..]);
         }
     }
 
@@ -190,12 +215,16 @@ impl Position for Ultimate {
         }
     }
 
-    fn estimate(&self) -> Score {
-        self.balance()
+    fn estimate(&mut self) -> Score {
+        let (features, mover) = (self.features(), self.mover());
+        match &mut self.learned {
+            Some(learned) => learned.estimate(features, mover),
+            None => self.balance(),
+        }
     }
 
     fn clear_lead(&self) -> Score {
-        estimate::CLEAR_LEAD
+        network::CLEAR_LEAD
     }
 
     fn size(&self) -> Size {
@@ -204,7 +233,14 @@ impl Position for Ultimate {
     }
 
     fn pruning(&self) -> Pruning {
-        estimate::PRUNING
+        if self.learned.is_some() { learned::PRUNING } else { estimate::PRUNING }
+    }
+
+    fn inputs(&mut self) -> Option<Inputs> {
+        let mut moves = Vec::new();
+        self.candidates(&mut moves);
+        let Bounds { low, high } = self.bounds();
+        (low < high).then(|| self.inputs_with(&moves))
     }
 
     fn purpose(&mut self, at: Move) -> Option<Reason> {

@@ -4,7 +4,8 @@ mod solution;
 
 use super::Reason;
 use super::nine::{self, places};
-use super::position::{Candidate, Move, Position, Pruning, Size};
+use super::position::{Candidate, Move, Position, Size};
+use super::pruning::Pruning;
 use super::score::{Bounds, Score, win_on};
 use crate::rules::vanishing::LONGEST_GAME;
 use crate::{Line, Square};
@@ -65,7 +66,7 @@ impl Position for Vanishing {
         })
     }
 
-    fn estimate(&self) -> Score {
+    fn estimate(&mut self) -> Score {
         0
     }
 
@@ -74,7 +75,7 @@ impl Position for Vanishing {
     }
 
     fn pruning(&self) -> Pruning {
-        Pruning { breadth: 9, margin: 0 }
+        Pruning::by_rank(9, 0)
     }
 
     fn purpose(&mut self, at: Move) -> Option<Reason> {

@@ -1,0 +1,117 @@
+//! How the search shares its depth among moves, and where it cuts corners.
+
+use super::network::PROMISE_PER_BIT;
+use super::position::Candidate;
+use super::score::Score;
+
+/// Depth is counted in parts of a move, so that a likely move can cost less than an unlikely one.
+pub(super) const PLY: i32 = 64;
+
+/// How boldly the search cuts corners on one kind of board. Depths are in 64ths of a move.
+/// A move's *surprise* is how many times its chance of being the best must be doubled to be sure.
+#[derive(Clone, Copy, Debug)]
+pub struct Pruning {
+    /// The depth that any move costs.
+    pub step: i32,
+    /// What every move costs besides, for each bit of the likeliest move's surprise.
+    pub unsureness: i32,
+    /// How much shallower a later move is searched at first, for each bit of further surprise.
+    pub doubt: i32,
+    /// Likewise, for each doubling of its rank and of the depth.
+    pub lateness: i32,
+    /// A move that this would take further past the horizon is not tried at all.
+    pub slack: i32,
+    /// How many moves to try next to the horizon, at most. Deeper nodes try more.
+    pub breadth: i32,
+    /// How far an estimate is expected to fall, at most, for each move searched.
+    pub margin: Score,
+    /// Likewise, how far it is expected to rise.
+    pub despair: Score,
+    /// How much a move's record elsewhere adds to its promise, in percent.
+    pub history: i32,
+    /// How far past the horizon threats are still answered.
+    pub overtime: i32,
+}
+
+impl Pruning {
+    /// For a rule of thumb, whose promises put moves in order but say nothing of their chances.
+    pub(super) const fn by_rank(breadth: i32, margin: Score) -> Pruning {
+        Pruning {
+            step: PLY,
+            unsureness: 0,
+            doubt: 0,
+            lateness: PLY / 3,
+            slack: 64 * PLY,
+            breadth,
+            margin,
+            despair: super::score::INFINITE,
+            history: 100,
+            overtime: 4 * PLY,
+        }
+    }
+
+    /// How deep to search the moves of a node of this depth.
+    pub(super) fn depths(self, depth: i32, moves: &[Candidate]) -> Depths {
+        let top = moves.iter().map(|candidate| candidate.promise).max().unwrap_or(0);
+        let cost = match moves {
+            [_forced] => 0,
+            _ => self.step + self.unsureness * surprise(top, moves) / PROMISE_PER_BIT,
+        };
+        let doublings = (depth / PLY).max(1).ilog2() as i32;
+        Depths {
+            full: depth - cost,
+            top,
+            doubt: self.doubt,
+            lateness: self.lateness * doublings,
+            least: -self.slack,
+            breadth: (self.breadth + 2 * depth.max(0) / PLY) as usize,
+        }
+    }
+}
+
+/// How deep to search each move of one node.
+#[derive(Clone, Copy)]
+pub(super) struct Depths {
+    /// For the first move, and for any other that looks better than it.
+    pub full: i32,
+    top: i32,
+    doubt: i32,
+    lateness: i32,
+    least: i32,
+    breadth: usize,
+}
+
+impl Depths {
+    /// The same depth for every move.
+    pub fn even(depth: i32) -> Depths {
+        Depths { full: depth, top: 0, doubt: 0, lateness: 0, least: depth, breadth: usize::MAX }
+    }
+
+    /// Twice as generous: a move that is missed at the root is never played.
+    pub fn broadened(self) -> Depths {
+        Depths { doubt: self.doubt / 2, breadth: self.breadth.saturating_mul(2), ..self }
+    }
+
+    /// For a first look at a later move.
+    pub fn reduced(self, rank: usize, promise: i32) -> i32 {
+        let doubt = self.doubt * (self.top - promise) / PROMISE_PER_BIT;
+        self.full - doubt - self.lateness * (2 + rank.max(1).ilog2() as i32)
+    }
+
+    /// Whether this move, and so every later one, is too unlikely to try.
+    pub fn rules_out(self, rank: usize, promise: i32) -> bool {
+        rank >= self.breadth || (rank > 0 && self.reduced(rank, promise) < self.least)
+    }
+}
+
+/// The surprise of the move with the `top` promise, on the scale of promises.
+fn surprise(top: i32, moves: &[Candidate]) -> i32 {
+    // The bits of a float are nearly its logarithm, which is close enough and the same everywhere.
+    const UNIT: i32 = (1 << 23) / PROMISE_PER_BIT;
+    const ONE: i32 = 1.0_f32.to_bits() as i32;
+    let odds = |candidate: &Candidate| {
+        let gap = (top - candidate.promise).min(32 * PROMISE_PER_BIT);
+        f32::from_bits((ONE - gap * UNIT) as u32)
+    };
+    (moves.iter().map(odds).sum::<f32>().to_bits() as i32 - ONE) / UNIT
+}

@@ -1,0 +1,98 @@
+//! Fits a network to games of self-play, by gradient descent.
+
+mod adam;
+mod model;
+mod samples;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use fastrand::Rng;
+use noughts_engine::Board;
+use noughts_engine::computer::tuning::{GOMOKU, Layout, ULTIMATE};
+
+use crate::record::Record;
+use adam::Adam;
+use model::{Loss, Model};
+
+const BATCH: usize = 256;
+/// The positions of so many games are shuffled together. With few, it would learn them by heart.
+const GAMES_AT_ONCE: usize = 20_000;
+/// One game in so many is kept back, to show whether the network has only learnt the rest by heart.
+const KEPT_BACK: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The file to write the weights to
+    weights: PathBuf,
+    /// Files of games from `play`, all of Ultimate or all of five in a row
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Start from the weights that are in the file, and not from random ones
+    #[arg(long)]
+    resume: bool,
+    /// How many times to go through the games
+    #[arg(long, default_value_t = 8)]
+    epochs: usize,
+    /// The size of the first steps. They shrink to nothing by the end
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let mut records: Vec<Record> = Vec::new();
+    for path in &options.games {
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
+        for (number, line) in (1..).zip(text.lines()) {
+            records.push(line.parse().with_context(|| format!("line {number} of {path:?}"))?);
+        }
+    }
+    ensure!(records.len() >= KEPT_BACK, "it takes at least {KEPT_BACK} games");
+    let is_ultimate = |record: &Record| record.game.board() == Board::ULTIMATE;
+    if records.iter().any(is_ultimate) {
+        ensure!(records.iter().all(is_ultimate), "Ultimate is mixed with other boards");
+        fit::<{ ULTIMATE.width }>(ULTIMATE, &mut records, options)
+    } else {
+        fit::<{ GOMOKU.width }>(GOMOKU, &mut records, options)
+    }
+}
+
+fn fit<const WIDTH: usize>(
+    layout: Layout,
+    records: &mut [Record],
+    options: &Options,
+) -> anyhow::Result<()> {
+    let random = &mut Rng::with_seed(options.seed);
+    let mut model = Model::<WIDTH>::new(layout);
+    let start =
+        if options.resume { fs::read(&options.weights)? } else { model.random_file(random) };
+    ensure!(start.len() == model.file_length(), "the weights are those of another network");
+    let mut adam = Adam::starting_from(&start);
+
+    let (kept_back, records) = records.split_at_mut(records.len() / KEPT_BACK);
+    let unseen = samples::of(kept_back, random);
+    let rounds = records.len().div_ceil(GAMES_AT_ONCE);
+    for epoch in 0..options.epochs {
+        random.shuffle(records);
+        let mut loss = Loss::default();
+        for (round, games) in records.chunks(records.len().div_ceil(rounds)).enumerate() {
+            let samples = samples::of(games, random);
+            for (number, batch) in samples.chunks(BATCH).enumerate() {
+                let within = (number * BATCH) as f32 / samples.len() as f32;
+                let done =
+                    ((epoch * rounds + round) as f32 + within) / (options.epochs * rounds) as f32;
+                model.load(adam.file());
+                batch.iter().for_each(|sample| model.learn(sample, &mut loss));
+                adam.step(model.gradient(), options.rate * (1.0 - done));
+            }
+        }
+        let mut unseen_loss = Loss::default();
+        model.load(adam.file());
+        unseen.iter().for_each(|sample| model.learn(sample, &mut unseen_loss));
+        println!("Epoch {}: {loss}. Games kept back: {unseen_loss}.", epoch + 1);
+    }
+    Ok(fs::write(&options.weights, adam.file())?)
+}

@@ -1,0 +1,89 @@
+//! Spall's simultaneous perturbation: nudge every number at random, play that against the
+//! opposite nudges, and move towards the winner.
+
+use fastrand::Rng;
+use noughts_engine::computer::tuning::{self, Pruning};
+use noughts_engine::computer::{Budget, Computer};
+use noughts_engine::{Board, Game, Side};
+
+use crate::openings;
+
+const KNOBS: usize = 10;
+/// How far each number is nudged, in the order of [`knobs`].
+const NUDGES: [f64; KNOBS] = [14.0, 6.0, 8.0, 4.0, 30.0, 2.0, 60.0, 120.0, 50.0, 64.0];
+/// The least that each may be. Every move must cost some depth, and one must be tried.
+const LEAST: [i32; KNOBS] = [8, 0, 0, 0, 0, 1, 0, 0, 0, 0];
+const OPENING_NODES: u64 = 2000;
+
+fn knobs(pruning: &mut Pruning) -> [&mut i32; KNOBS] {
+    let Pruning {
+        step,
+        unsureness,
+        doubt,
+        lateness,
+        slack,
+        breadth,
+        margin,
+        despair,
+        history,
+        overtime,
+    } = pruning;
+    [step, unsureness, doubt, lateness, slack, breadth, margin, despair, history, overtime]
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    board: Board,
+    /// How many openings to play, each from both sides
+    #[arg(long, default_value_t = 2000)]
+    pairs: usize,
+    /// How long to think about each move
+    #[arg(long, default_value_t = 5000)]
+    nodes: u64,
+    /// The part of a nudge that a won game is worth at first. It shrinks to a tenth by the end
+    #[arg(long, default_value_t = 0.05)]
+    rate: f64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let random = &mut Rng::with_seed(options.seed);
+    let mut start = tuning::pruning(options.board);
+    let mut values = knobs(&mut start).map(|knob| f64::from(*knob));
+    let with = |values: [f64; KNOBS], nudges: [f64; KNOBS], times: f64| {
+        let mut pruning = start;
+        for (at, knob) in knobs(&mut pruning).into_iter().enumerate() {
+            *knob = LEAST[at].max((values[at] + nudges[at] * times).round() as i32);
+        }
+        pruning
+    };
+    for pair in 1..=options.pairs {
+        let nudges = NUDGES.map(|nudge| if random.bool() { nudge } else { -nudge });
+        let (up, down) = (with(values, nudges, 1.0), with(values, nudges, -1.0));
+        let opening = openings::level(options.board, OPENING_NODES, random);
+        let mut play = |players| lead_of_x(opening.clone(), players, options.nodes, random);
+        let lead = play([up, down]) - play([down, up]);
+        let rate = options.rate * (1.0 - 0.9 * pair as f64 / options.pairs as f64);
+        (0..KNOBS).for_each(|at| values[at] += nudges[at] * lead * rate);
+        if pair % options.pairs.div_ceil(10) == 0 {
+            println!("After {pair} pairs: {:?}", with(values, nudges, 0.0));
+        }
+    }
+    Ok(())
+}
+
+/// One if X wins, or minus one if O does. A game ends as soon as its result is proved.
+fn lead_of_x(mut game: Game, [x, o]: [Pruning; 2], nodes: u64, random: &mut Rng) -> f64 {
+    let mut players = [(Computer::default(), x, 1.0), (Computer::default(), o, -1.0)];
+    while let Some(side) = game.turn() {
+        let (computer, pruning, sign) = &mut players[usize::from(side == Side::O)];
+        let (square, evaluation) =
+            tuning::judge(computer, &game, *pruning, Budget::nodes(nodes), random.u64(..));
+        if evaluation.value().is_some() {
+            return *sign * f64::from(evaluation.permille().signum());
+        }
+        game.play(square).expect("it is legal");
+    }
+    0.0
+}
