@@ -1,9 +1,10 @@
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::user::UserCommand;
-use crate::cli::{analyse, backup, bot, completions, environment, export, restore, serve};
+use crate::cli::{analyse, backup, bot, completions, environment, export, gomocup, restore, serve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +15,7 @@ Examples:
   noughts export game.html     Make one file that plays with no server
   noughts analyse b2 a1        Find the best move after these two
   noughts bot LINK             Let the computer accept an invitation
+  noughts gomocup              Play Gomoku under a Gomocup manager
   noughts backup copy.db       Copy the database while it is being served
   noughts restore copy.db      Put that copy back, once the server has stopped
   noughts completions bash     Print a script that completes commands";
@@ -38,6 +40,8 @@ enum Command {
     Analyse(analyse::command::Options),
     /// Let a program, or the built-in computer, play at a table or in a room
     Bot(bot::command::Options),
+    /// Play Gomoku by Gomocup's protocol, on standard input and output
+    Gomocup,
     /// Copy a SQLite database, even while it is being served
     Backup(backup::Options),
     /// Put a backup in place of a SQLite database that is not being served
@@ -50,7 +54,12 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let matches = environment::fit(Cli::command()).try_get_matches();
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments.first().is_some_and(|program| gomocup::command::is_brain(program)) {
+        arguments.insert(1, "gomocup".into());
+    }
+    let matches =
+        environment::fit(Cli::command(), arguments.get(1)).try_get_matches_from(&arguments);
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) if !error.use_stderr() => error.exit(),
@@ -74,6 +83,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Export(options) => export::run(options).map(|()| ExitCode::SUCCESS),
         Command::Analyse(options) => analyse::command::run(options),
         Command::Bot(options) => bot::command::run(options).map(|()| ExitCode::SUCCESS),
+        Command::Gomocup => gomocup::command::run().map(|()| ExitCode::SUCCESS),
         Command::Backup(options) => backup::run(options).map(|()| ExitCode::SUCCESS),
         Command::Restore(options) => restore::run(options).map(|()| ExitCode::SUCCESS),
         Command::User(command) => command.run().map(|()| ExitCode::SUCCESS),

@@ -1,15 +1,15 @@
 //! Which of the `NOUGHTS_*` variables count.
 
 use std::env;
+use std::ffi::OsString;
 
 use clap::Command;
 use clap::error::{ContextKind, Error};
 
 /// Leaves the command to read only the variables that have a value and are meant for it.
-pub fn fit(command: Command) -> Command {
-    let first_word = env::args_os().nth(1).unwrap_or_default();
+pub fn fit(command: Command, first_word: Option<&OsString>) -> Command {
     // The options at the top are those of `serve`, which clap would check before any command.
-    let command = match command.find_subcommand(first_word) {
+    let command = match first_word.and_then(|word| command.find_subcommand(word)) {
         Some(_) => command.mut_args(|option| option.env(None)),
         None => command,
     };

@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Context;
-use noughts_engine::computer::{Budget, Level, choose};
+use noughts_engine::computer::{Budget, Computer, Level, choose};
 use noughts_engine::{Board, Game, IllegalGame, IllegalMove};
 use noughts_formats::{FormatError, is_one_game, read, without_heading};
 
 use crate::cli::analyse::input;
-use crate::cli::analyse::lines::Lines;
 use crate::cli::analyse::report::Report;
+use crate::cli::lines::Lines;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,8 +44,12 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
-    let mut analyst =
-        Analyst { options: &options, output: BufWriter::new(io::stdout().lock()), refused: false };
+    let mut analyst = Analyst {
+        options: &options,
+        computer: Computer::default(),
+        output: BufWriter::new(io::stdout().lock()),
+        refused: false,
+    };
     match analyst.answer_all() {
         // A reader such as `head` has had all that it wants.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
@@ -56,6 +60,7 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
 
 struct Analyst<'a, W> {
     options: &'a Options,
+    computer: Computer,
     output: W,
     /// Whether any position was bad.
     refused: bool,
@@ -99,8 +104,12 @@ impl<W: Write> Analyst<'_, W> {
         let Options { level, millis, nodes, seed, json, .. } = *self.options;
         let start = Instant::now();
         let now = || start.elapsed().as_secs_f64() * 1000.0;
-        let budget = nodes.map_or(Budget::millis(millis, &now), Budget::nodes);
-        let choice = choose(game, level, budget, seed.unwrap_or_else(|| fastrand::u64(..)));
+        let seed = seed.unwrap_or_else(|| fastrand::u64(..));
+        let choice = match nodes {
+            // These answers must repeat, whichever lines came before.
+            Some(nodes) => choose(game, level, Budget::nodes(nodes), seed),
+            None => self.computer.choose(game, level, Budget::millis(millis, &now), seed),
+        };
         let report = Report { game, choice };
         if json { report.write_json(&mut self.output) } else { writeln!(self.output, "{report}") }
     }

@@ -2,5 +2,4 @@
 
 pub mod command;
 pub mod input;
-pub mod lines;
 pub mod report;

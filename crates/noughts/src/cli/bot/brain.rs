@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::future::pending;
 use std::process::Stdio;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use noughts_engine::computer::{Budget, Level, choose};
+use noughts_engine::computer::{Budget, Computer, Level};
 use noughts_engine::{Game, Square};
 use noughts_table::online::Snapshot;
 use serde_json::Value;
@@ -23,7 +24,8 @@ const SUSPICIOUS: Duration = Duration::from_secs(5);
 pub const ADVICE: &str = "It must print one line for each that it reads, and flush its output.";
 
 pub enum Brain {
-    BuiltIn(Level),
+    /// It thinks on another thread, so that the socket is answered meanwhile.
+    BuiltIn(Level, Arc<Mutex<Computer>>),
     Program(Box<Program>),
 }
 
@@ -37,7 +39,7 @@ pub struct Program {
 impl Brain {
     pub fn start(level: Level, command: &[OsString]) -> Result<Brain> {
         let Some((program, arguments)) = command.split_first() else {
-            return Ok(Brain::BuiltIn(level));
+            return Ok(Brain::BuiltIn(level, Arc::default()));
         };
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true);
@@ -55,7 +57,7 @@ impl Brain {
     /// Waits for a program to end, which it should not, and says so.
     pub async fn crash(&mut self) -> anyhow::Error {
         match self {
-            Brain::BuiltIn(_) => pending().await,
+            Brain::BuiltIn(..) => pending().await,
             Brain::Program(program) => program.crash().await,
         }
     }
@@ -64,17 +66,18 @@ impl Brain {
     pub async fn choose(&mut self, table: &Snapshot, json: &Value) -> Result<Square> {
         let left_ms = table.clock.as_ref().zip(table.you).map(|(clock, you)| clock.left_ms[you]);
         match self {
-            Brain::BuiltIn(level) => {
+            Brain::BuiltIn(level, computer) => {
                 let game = Game::from_moves(table.board, table.first, table.moves.iter().copied())?;
                 let millis = left_ms.map_or(LONGEST_THOUGHT_MS, |left| {
                     LONGEST_THOUGHT_MS.min(left / SHARE_OF_TIME)
                 });
-                let (level, began) = (*level, Instant::now());
+                let (level, computer, began) = (*level, computer.clone(), Instant::now());
                 let think = move || {
                     let now = || began.elapsed().as_secs_f64() * 1000.0;
-                    choose(&game, level, Budget::millis(millis, &now), fastrand::u64(..))
+                    let budget = Budget::millis(millis, &now);
+                    computer.lock().unwrap().play(&game, level, budget, fastrand::u64(..))
                 };
-                Ok(tokio::task::spawn_blocking(think).await?.context("The game is over.")?.square)
+                tokio::task::spawn_blocking(think).await?.context("The game is over.")
             }
             Brain::Program(program) => {
                 let answer = program.ask(json).await?;

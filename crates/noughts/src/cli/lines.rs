@@ -5,9 +5,12 @@ use std::io::{self, BufRead};
 use anyhow::anyhow;
 
 /// The longest game takes under 3,000 bytes.
-const MAX_LINE_BYTES: usize = 65_536;
+pub const MAX_LINE_BYTES: usize = 65_536;
 
-/// The lines that are not blank. One that is too long is refused without being held in memory.
+#[derive(Debug, thiserror::Error)]
+#[error("The line is longer than {MAX_LINE_BYTES} bytes.")]
+pub struct TooLong;
+
 pub struct Lines<R> {
     bytes: io::Bytes<R>,
     number: u64,
@@ -25,11 +28,12 @@ impl<R: BufRead> Lines<R> {
         self.number
     }
 
+    /// The next line that is not blank. One that is too long is refused without being held in memory.
     pub fn next(&mut self) -> io::Result<Option<anyhow::Result<String>>> {
         while let Some(bytes) = self.next_bytes()? {
             self.number += 1;
             if bytes.len() > MAX_LINE_BYTES {
-                return Ok(Some(Err(anyhow!("The line is longer than {MAX_LINE_BYTES} bytes."))));
+                return Ok(Some(Err(TooLong.into())));
             }
             let Some(text) = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0')) else {
                 return Ok(Some(Err(anyhow!("The line is not UTF-8 text. Save it as UTF-8."))));
@@ -42,8 +46,8 @@ impl<R: BufRead> Lines<R> {
         Ok(None)
     }
 
-    /// The next line, cut off one byte past the limit.
-    fn next_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+    /// The next line, whatever it holds, cut off one byte past the limit.
+    pub fn next_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         for byte in &mut self.bytes {
             let byte = byte?;
