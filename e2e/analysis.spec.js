@@ -65,9 +65,55 @@ test("branches outlast a reload and Back, and the device's own game is left alon
   await expect(page.locator(".branch")).toHaveCount(0);
   await game.button("Bring it back").click();
   await game.button("Back to the main line").click();
-  await expect(page).toHaveURL(/#analyse\/classic.x.a1b2c1\/1$/);
+  await expect(page).toHaveURL(/#analyse\/classic.x.a1b2c1\/1\/3-1b1$/);
   await page.getByRole("link", { name: "noughts" }).click();
   await game.expectMarks({ c3: "X" });
+});
+
+test("a link and SGF hold the branches", async ({ visitor, analyse, page, newDevice }) => {
+  await analyse("classic.x.a1b2c1/1");
+  await visitor.play("b1");
+  await visitor.button("Export").click();
+  const sgf = String(await downloaded(visitor, "Download SGF"));
+  expect(sgf).toContain(";B[aa](;W[bb];B[ca])(;W[ba]))");
+  const link = await visitor.takeLink();
+
+  const friend = await newDevice(link);
+  await friend.expectMarks({ a1: "X", b1: "O" });
+  await friend.button("Back to the main line").click();
+  await friend.button("To the end").click();
+  await friend.expectMarks({ a1: "X", b2: "O", c1: "X" });
+
+  await analyse();
+  await visitor.expectMarks({});
+  await paste(page, `Look: ${link}.\r\n`);
+  await expect(visitor.button("Branch at move 2: b2")).toBeVisible();
+});
+
+test("the search loads beside the screen, and not after it", async ({ game, analyse, page }) => {
+  const files = [];
+  page.context().on("request", (request) => files.push(request.url().split("/").at(-1)));
+  const held = new Promise((resolve) => page.route("**/study_bg.wasm", resolve, { times: 1 }));
+  const opening = analyse(GOMOKU);
+  await expect.poll(() => files).toContain("search_bg.wasm");
+  await (await held).continue();
+  await opening;
+  await expect(game.caption).toContainText("X can win in 1 move");
+  expect(files).not.toContain("screens_bg.wasm");
+});
+
+test("a flipped Ultimate board names its small boards as they are seen", async ({
+  visitor,
+  analyse,
+}) => {
+  await analyse("ultimate.x.d4");
+  await visitor.button("Row 1 at the bottom").click();
+  await visitor.play("e5");
+  await expect(visitor.alert("must be in the bottom left board")).toBeVisible();
+  await visitor.button("Play on").click();
+  await expect(visitor.caption).toHaveText("Next move: the bottom left board.");
+  await visitor.play("e5");
+  await expect(visitor.alert("must be in the bottom left board")).toBeVisible();
 });
 
 test("the flip and the move numbers outlast a reload", async ({ visitor, analyse, page }) => {
@@ -364,6 +410,15 @@ test.describe("on a phone", () => {
   test("all text is translated, and fits", async ({ visitor, analyse, page }) => {
     await usePseudoLanguage(page);
     await tour(visitor, analyse, (awaited) => expectTextToFit(page, awaited));
+  });
+
+  test("Gomoku's coordinates lie beside its squares", async ({ visitor, analyse, page }) => {
+    await analyse(GOMOKU);
+    const corner = await visitor.square("a1").boundingBox();
+    const letters = await page.locator(".letters").boundingBox();
+    const numbers = await page.locator(".numbers").boundingBox();
+    expect(letters.y + letters.height).toBeLessThanOrEqual(corner.y + 1);
+    expect(numbers.x + numbers.width).toBeLessThanOrEqual(corner.x + 2);
   });
 
   test("the board, its controls and the best move need no scrolling", async ({ analyse, page }) => {

@@ -259,6 +259,26 @@ test("joining and starting get through when their answers are lost", async ({
   await expect(host.page.getByRole("heading", { name: "1 player" })).toBeVisible();
 });
 
+test("the QR code is fetched again if it is lost on the way", async ({ game: host, page }) => {
+  await page.route("**/qr.svg", (route) => route.abort(), { times: 2 });
+  await hostRoom(host);
+  await expect.poll(() => page.locator(".qr").evaluate((it) => it.naturalWidth)).toBeGreaterThan(0);
+});
+
+test("practice goes on once the computer's code can be reached", async ({
+  game: host,
+  newDevice,
+}) => {
+  await hostRoom(host);
+  const [pupil] = await admit(host, newDevice, 1);
+  await pupil.button("Practise while you wait").click();
+  await pupil.page.context().route(/worker.js|healthz/, (route) => route.abort());
+  await pupil.play("b2");
+  await expect(pupil.alert("You are offline")).toBeVisible();
+  await pupil.page.context().unrouteAll();
+  await pupil.expectMarkCount(2);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in a room: ${colorScheme}`, async ({ game: host, page, newDevice }) => {
     await page.emulateMedia({ colorScheme });

@@ -135,6 +135,11 @@ test.describe("Gomoku", () => {
       await expectAccessible(page, JSON.stringify(media));
     }
 
+    await game.button("Other boards").click();
+    await expect(page.locator(".boards [value=gomoku] .stone").first()).toHaveCSS("fill", BLACK);
+    await expect(page.locator(".boards [value=gomoku] path[data-side]").first()).toBeHidden();
+    await page.keyboard.press("Escape");
+
     await game.chooseBoard("Classic");
     await expect(stone(game.message)).not.toHaveCSS("background-color", BLACK);
     await game.chooseBoard("Gomoku");

@@ -1,53 +1,57 @@
-//! The analysis board. A `display` is a `noughts_view::analysis::Display` as JSON.
+//! The analysis board.
 
 use noughts_engine::{Game, Side, parse_moves};
 use noughts_formats::{FormatError, MAX_BYTES};
-use noughts_view::analysis::{self, Draft, SavedTree, Tree};
-use serde::{Deserialize, Serialize};
+use noughts_view::Words;
+use noughts_view::analysis::{self, Display, Draft, Tree};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
-use crate::words::{WORDS, linked_game, plain, refused};
+use crate::words::{WORDS, bad_link, plain, refused, refused_in, words_for};
 
 #[wasm_bindgen]
 pub struct AnalysisBoard {
     tree: Tree,
     /// While there is one, it is shown in place of the tree.
     draft: Option<Draft>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    tree: SavedTree,
-    draft: Option<Draft>,
+    before_deleting: Option<Tree>,
+    display: Display,
 }
 
 #[wasm_bindgen]
 impl AnalysisBoard {
-    /// What was `saved` is used if it can be read, and otherwise the game and step of the address.
+    /// From the parts of an address. A `draft` that cannot be read is left out.
     #[wasm_bindgen(constructor)]
     pub fn new(
         game: &str,
         step: Option<usize>,
-        saved: Option<String>,
+        branches: Option<String>,
+        draft: Option<String>,
     ) -> Result<AnalysisBoard, JsError> {
-        let game = if game.is_empty() { "classic.x." } else { game };
-        let mut board = AnalysisBoard { tree: Tree::new(linked_game(game)?), draft: None };
-        board.go_to(step.unwrap_or(usize::MAX));
-        board.restore(&saved.unwrap_or_default());
-        Ok(board)
+        let game = if game.is_empty() { "classic.x." } else { game }.parse().map_err(bad_link)?;
+        let mut tree = match branches {
+            Some(branches) => Tree::with_branches(game, &branches).map_err(bad_link)?,
+            None => Tree::new(game),
+        };
+        tree.go_to(step.unwrap_or(usize::MAX));
+        let draft = draft.and_then(|draft| json::read(&draft).ok());
+        Ok(AnalysisBoard { tree, draft, before_deleting: None, display: Display::default() })
     }
 
-    pub fn save(&self) -> Result<String, JsError> {
-        json::write(&Saved { tree: self.tree.save(), draft: self.draft.clone() })
+    #[wasm_bindgen(getter)]
+    pub fn branches(&self) -> Option<String> {
+        self.tree.branches()
     }
 
-    pub fn restore(&mut self, saved: &str) {
-        if let Ok(Saved { tree, draft }) = json::read(saved)
-            && let Some(tree) = Tree::restore(tree)
-        {
-            *self = AnalysisBoard { tree, draft };
-        }
+    #[wasm_bindgen(getter)]
+    pub fn draft(&self) -> Result<Option<String>, JsError> {
+        self.draft.as_ref().map(json::write).transpose()
+    }
+
+    /// Takes a `noughts_view::analysis::Display` as JSON.
+    #[wasm_bindgen(js_name = setDisplay)]
+    pub fn set_display(&mut self, display: &str) -> Result<(), JsError> {
+        json::read(display).map(|display| self.display = display)
     }
 
     /// The line that is being followed, to its end.
@@ -79,11 +83,20 @@ impl AnalysisBoard {
     }
 
     pub fn play(&mut self, step: usize, moves: &str) -> Result<(), JsError> {
-        self.tree.play(step, &parse_moves(moves).map_err(refused)?).map_err(refused)
+        let played = self.tree.play(step, &parse_moves(moves).map_err(refused)?);
+        played.map_err(|why| refused_in(self.words(), why.into()))
     }
 
     pub fn delete(&mut self) {
+        self.before_deleting = Some(self.tree.clone());
         self.tree.delete();
+    }
+
+    #[wasm_bindgen(js_name = bringBack)]
+    pub fn bring_back(&mut self) {
+        if let Some(tree) = self.before_deleting.take() {
+            self.tree = tree;
+        }
     }
 
     #[wasm_bindgen(js_name = returnToMainLine)]
@@ -118,7 +131,8 @@ impl AnalysisBoard {
     #[wasm_bindgen(js_name = finishSetUp)]
     pub fn finish_set_up(&mut self) -> Result<String, JsError> {
         let game = self.draft.as_ref().map_or_else(|| Ok(self.tree.position()), Draft::game);
-        let game = game.map_err(|why| JsError::new(&plain(analysis::unreachable(WORDS, why))))?;
+        let game =
+            game.map_err(|why| JsError::new(&plain(analysis::unreachable(self.words(), why))))?;
         self.draft = None;
         Ok(game.to_string())
     }
@@ -133,19 +147,19 @@ impl AnalysisBoard {
     }
 
     pub fn sgf(&self) -> String {
-        noughts_formats::sgf(self.tree.line())
+        self.tree.sgf()
     }
 
     /// The position as SVG.
-    pub fn poster(&self, display: &str) -> Result<String, JsError> {
-        Ok(analysis::poster(&self.tree.position(), json::read(display)?).into())
+    pub fn poster(&self) -> String {
+        analysis::poster(&self.tree.position(), self.display).into()
     }
 
-    pub fn view(&self, display: &str, findings: &str) -> Result<String, JsError> {
-        let display = json::read(display)?;
+    pub fn view(&self, findings: &str) -> Result<String, JsError> {
+        let (words, display) = (self.words(), self.display);
         Ok(match &self.draft {
-            Some(draft) => analysis::set_up(WORDS, draft, display).into(),
-            None => analysis::screen(WORDS, &self.tree, display, &json::read(findings)?).into(),
+            Some(draft) => analysis::set_up(words, draft, display).into(),
+            None => analysis::screen(words, &self.tree, display, &json::read(findings)?).into(),
         })
     }
 
@@ -160,8 +174,12 @@ impl AnalysisBoard {
     }
 
     #[wasm_bindgen(js_name = exportView)]
-    pub fn export_view(&self, display: &str, outlets: &str) -> Result<String, JsError> {
-        Ok(analysis::export(WORDS, &self.tree, json::read(display)?, &json::read(outlets)?).into())
+    pub fn export_view(&self, outlets: &str) -> Result<String, JsError> {
+        Ok(analysis::export(WORDS, &self.tree, self.display, &json::read(outlets)?).into())
+    }
+
+    fn words(&self) -> Words<'static> {
+        words_for(self.display.flipped)
     }
 }
 

@@ -3,7 +3,7 @@ use noughts_view::replay::{self, Review, Values};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
-use crate::words::{WORDS, linked_game, refused};
+use crate::words::{WORDS, bad_link, refused};
 
 #[wasm_bindgen]
 pub struct Replay(replay::Replay);
@@ -18,7 +18,7 @@ impl Replay {
         lineup: Option<String>,
     ) -> Result<Replay, JsError> {
         Ok(Replay(replay::Replay {
-            game: linked_game(game)?,
+            game: game.parse().map_err(bad_link)?,
             stop: stop.map(|stop| stop.parse()).transpose().map_err(refused)?,
             lineup: lineup.and_then(|it| json::read(&it).ok()).unwrap_or_else(Lineup::plain),
             past: None,

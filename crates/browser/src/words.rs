@@ -27,11 +27,21 @@ pub fn plain(html: Markup) -> String {
 }
 
 pub fn refused(reason: impl Into<Refusal>) -> JsError {
-    JsError::new(&plain(refusal(WORDS, &reason.into())))
+    refused_in(WORDS, reason.into())
 }
 
-/// The game in an address.
+pub fn refused_in(words: Words, reason: Refusal) -> JsError {
+    JsError::new(&plain(refusal(words, &reason)))
+}
+
+/// For a board that may have row 1 at the bottom.
 #[cfg(any(feature = "screens", feature = "study"))]
-pub fn linked_game(text: &str) -> Result<noughts_engine::Game, JsError> {
-    text.parse().map_err(|why| JsError::new(&plain(noughts_view::analysis::bad_link(WORDS, why))))
+pub fn words_for(flipped: bool) -> Words<'static> {
+    if flipped { Words(&noughts_view::UpsideDown(WORDS)) } else { WORDS }
+}
+
+/// Why an address holds no game.
+#[cfg(any(feature = "screens", feature = "study"))]
+pub fn bad_link(why: noughts_engine::NotationError) -> JsError {
+    JsError::new(&plain(noughts_view::analysis::bad_link(WORDS, why)))
 }

@@ -29,8 +29,8 @@ pub use notes::caption;
 pub use psq::is_psq;
 pub use read::{is_one_game, read, read_or};
 pub use row::without_heading;
-pub use sgf::sgf;
 pub use sgf::variations::variations;
+pub use sgf::{sgf, sgf_with_variations};
 pub use text::{decode, encoding};
 
 /// The largest file or text that is read.

@@ -14,7 +14,9 @@ mod parts;
 mod refusal;
 pub mod replay;
 pub mod room;
+mod upside_down;
 mod words;
 
 pub use refusal::refusal;
+pub use upside_down::UpsideDown;
 pub use words::{Catalogue, Words};

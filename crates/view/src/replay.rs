@@ -10,7 +10,7 @@ use crate::analysis::Verdict;
 use crate::frame::Share;
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
-use crate::parts::controls::{icon, main_button, toggle, tool};
+use crate::parts::controls::{icon, main_button, step_button, toggle, tool};
 use crate::parts::names::guidance;
 use crate::parts::stage::{Stage, explain, message};
 use crate::{Words, advice};
@@ -127,11 +127,8 @@ impl Replay {
 
     fn panel(&self, words: Words, step: usize) -> Markup {
         let length = self.game.moves().len();
-        let stepper = |command: &str, key: &str, enabled: bool| {
-            html! {
-                button.round data-do=(command) aria-label=(words.say(key)) title=(words.say(key))
-                    aria-disabled=[(!enabled).then_some("true")] { (icon(command)) }
-            }
+        let stepper = |command, key, is_enabled| {
+            step_button(command, icon(command), &words.say(key), is_enabled)
         };
         html! {
             .stepper dir="ltr" {

@@ -5,7 +5,6 @@ use noughts_engine::{Game, IllegalMove, Side, Square, Unreachable, parse_moves};
 use noughts_table::Refusal;
 use noughts_view::analysis::{Draft, Edit, Tree};
 use noughts_view::home::Practice;
-use serde_json::{Value, json};
 
 fn game(text: &str) -> Game {
     text.parse().unwrap()
@@ -23,8 +22,9 @@ fn forked() -> Tree {
     tree
 }
 
-fn lines(tree: &Tree) -> Value {
-    json!(tree.save())["lines"].take()
+fn assert_lines(tree: &Tree, lines: &[&str]) {
+    let lines: Vec<_> = lines.iter().map(|line| game(line)).collect();
+    assert_eq!(tree.sgf(), noughts_formats::sgf_with_variations(&lines[0], &lines[1..]));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_move_extends_a_line_or_follows_one_or_starts_a_branch() {
     tree.play(1, &squares("b2 c3 b1")).unwrap();
     assert!(tree.is_on_main_line());
     assert_eq!(tree.alternatives(1), squares("c1"));
-    assert_eq!(lines(&tree), json!(["classic.x.a1b2c3b1", "classic.x.a1c1a3", "classic.x.a1c1b3"]));
+    assert_lines(&tree, &["classic.x.a1b2c3b1", "classic.x.a1c1a3", "classic.x.a1c1b3"]);
 }
 
 #[test]
@@ -59,7 +59,8 @@ fn deleting_a_move_takes_every_line_through_it() {
     let mut tree = forked();
     tree.go_to(2);
     tree.delete();
-    assert_eq!((lines(&tree), tree.step()), (json!(["classic.x.a1b2c3"]), 1));
+    assert_lines(&tree, &["classic.x.a1b2c3"]);
+    assert_eq!(tree.step(), 1);
     tree.delete();
     tree.delete();
     assert_eq!(tree, Tree::new(game("classic.x.")));
@@ -70,32 +71,37 @@ fn a_main_line_that_is_cut_short_stays_the_main_one() {
     let mut tree = forked();
     tree.play(1, &squares("b2 c3")).unwrap();
     tree.delete();
-    assert_eq!(lines(&tree), json!(["classic.x.a1b2", "classic.x.a1c1a3", "classic.x.a1c1b3"]));
+    assert_lines(&tree, &["classic.x.a1b2", "classic.x.a1c1a3", "classic.x.a1c1b3"]);
     tree.delete();
-    assert_eq!(lines(&tree), json!(["classic.x.a1c1a3", "classic.x.a1c1b3"]));
+    assert_lines(&tree, &["classic.x.a1c1a3", "classic.x.a1c1b3"]);
 }
 
 #[test]
-fn a_tree_is_restored_whole_or_not_at_all() {
-    let restored = |saved| Tree::restore(serde_json::from_value(saved).unwrap());
+fn a_link_holds_every_line_in_its_order() {
+    assert_eq!(forked().branches().unwrap(), "1b2c3-2a3-3");
     let mut set = Tree::new(game("vanishing.o-a1b1-b2.c1"));
+    assert_eq!(set.branches(), None);
     set.play(0, &squares("c3")).unwrap();
-    for tree in [forked(), set] {
-        assert_eq!(restored(json!(tree.save())), Some(tree));
+    let mut on_main_line = forked();
+    on_main_line.play(1, &squares("b2 c3")).unwrap();
+    for tree in [forked(), set, on_main_line] {
+        let read = Tree::with_branches(tree.line().clone(), &tree.branches().unwrap());
+        assert_eq!(read, Ok(tree));
     }
-    for (lines, line, step) in [
-        (json!([]), 0, 0),
-        (json!(["classic.x.a1"]), 1, 0),
-        (json!(["classic.x.a1"]), 0, 2),
-        (json!(["classic.x.a1a1"]), 0, 0),
-        (json!(["classic.x.a1", "gomoku.x.a2"]), 0, 0),
-    ] {
-        assert_eq!(
-            restored(json!({ "lines": lines, "line": line, "step": step })),
-            None,
-            "{lines}"
-        );
+}
+
+#[test]
+fn damaged_branches_are_refused() {
+    for branches in ["", "b2", "2b2", "1a1", "1b", "1b2--1", "1z9", "99999999999999999999b2"] {
+        assert!(Tree::with_branches(game("classic.x.a1"), branches).is_err(), "{branches}");
     }
+}
+
+#[test]
+fn sgf_has_the_branches_as_variations_after_the_main_line() {
+    let sgf = forked().sgf();
+    assert!(sgf.ends_with(";B[aa](;W[bb];B[cc])(;W[ca](;B[ac])(;B[bc])))"), "{sgf}");
+    assert_eq!(noughts_formats::read(&sgf, None), Ok(game("classic.x.a1b2c3")));
 }
 
 #[test]

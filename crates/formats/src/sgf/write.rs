@@ -7,6 +7,19 @@ use crate::notes;
 
 /// The whole game. `RU` holds the board's name, so that the rules come back too.
 pub fn sgf(game: &Game) -> String {
+    sgf_with_variations(game, &[])
+}
+
+/// A game, with other lines of play from the same start.
+///
+/// ```
+/// use noughts_formats::sgf_with_variations;
+///
+/// let text = sgf_with_variations(&"classic.x.b2a1".parse()?, &["classic.x.b2b1c3".parse()?]);
+/// assert!(text.ends_with(";B[bb](;W[aa])(;W[ba];B[cc]))"));
+/// # Ok::<(), noughts_engine::NotationError>(())
+/// ```
+pub fn sgf_with_variations(game: &Game, others: &[Game]) -> String {
     let board = game.board();
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}", board.width());
     if board.height() != board.width() {
@@ -28,10 +41,23 @@ pub fn sgf(game: &Game) -> String {
     if game.setup().is_some() || game.first() == Side::O {
         text += &format!("PL[{}]", colour(game.first()));
     }
-    for (index, &square) in game.moves().iter().enumerate() {
-        text += &format!(";{}{}", colour(game.side_of_move(index)), point(square));
-    }
+    write_moves(&mut text, [game].into_iter().chain(others).collect(), 0);
     text + ")"
+}
+
+/// The moves from `index` on, of lines that are the same until then.
+fn write_moves(text: &mut String, mut lines: Vec<&Game>, index: usize) {
+    lines.retain(|line| index < line.moves().len());
+    let is_fork = lines.iter().any(|line| line.moves()[index] != lines[0].moves()[index]);
+    while let Some(first) = lines.first() {
+        let (side, square) = (first.side_of_move(index), first.moves()[index]);
+        let (alike, others) = lines.iter().partition(|line| line.moves()[index] == square);
+        lines = others;
+        text.extend(is_fork.then_some('('));
+        *text += &format!(";{}{}", colour(side), point(square));
+        write_moves(text, alike, index + 1);
+        text.extend(is_fork.then_some(')'));
+    }
 }
 
 fn colour(side: Side) -> char {

@@ -4,6 +4,8 @@ import { offlineError } from "./api.js";
 import { openDialog, remember } from "./page.js";
 import { say } from "./words.js";
 
+/** For code that the page needs without being asked. */
+export const RETRY_LOAD_MS = 5000;
 /** A failure this soon after a reload would only come again after another. */
 const JUST_RELOADED_MS = 60000;
 

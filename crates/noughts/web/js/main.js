@@ -27,6 +27,7 @@ import { signOut } from "./sign-out.js";
 import { prepareSound, setMuted, wakeSound } from "./sound.js";
 import { onStorageFailure } from "./storage.js";
 import { guardTaps, noteTap } from "./taps.js";
+import { wait } from "./wait.js";
 import { say } from "./words.js";
 
 /** @import { Command, Screen } from "./page.js" */
@@ -195,7 +196,7 @@ export async function start() {
   startLook(draw);
   onProfileChange(draw);
   // A sign-in that has ended elsewhere is best found out before its games are drawn.
-  if (account()) await Promise.race([playerKnown(), new Promise((go) => setTimeout(go, CHECK_MS))]);
+  if (account()) await Promise.race([playerKnown(), wait(CHECK_MS)]);
 
   // The first paint is an empty board, so a click on it means nothing in any other game.
   const isFirstPaintTrue =

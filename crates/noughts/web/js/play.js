@@ -3,7 +3,8 @@
 
 import { think } from "./computer.js";
 import { lineupOf } from "./game.js";
-import { load, loadScreen, loadViews } from "./load.js";
+import { load, loadScreen, loadViews, RETRY_LOAD_MS } from "./load.js";
+import { computersMove, THINK_MS } from "./opponent.js";
 import { beckon, dismissToast, draw, navigate, note, reasonFor, toast } from "./page.js";
 import { dialogCommands } from "./play-dialogs.js";
 import { catchUp, change, newSeed, profile } from "./profile.js";
@@ -11,18 +12,16 @@ import { player, playerKnown } from "./session.js";
 import { sound } from "./sound.js";
 import { askToPersist } from "./storage.js";
 import { holdStill } from "./taps.js";
+import { keepTrying, wait } from "./wait.js";
 import { say } from "./words.js";
 
 /** @import { Screen } from "./page.js" */
 
-const PAUSE_MS = 450;
-const THINK_MS = 850;
 const NEXT_ROUND_MS = 2000;
 /** Once the end of a round has been seen, a tap on the board starts the next. */
 const ENDING_MS = 1500;
 /** The tab that is being played in acts first. The others step in only if it has gone. */
 const OTHER_TAB_MS = 1500;
-const RETRY_MS = 5000;
 
 let plan = { purpose: "", controller: new AbortController() };
 /** A finished round that Undo has brought back stays, even with automatic restarts. */
@@ -35,7 +34,7 @@ let movedAt = -Infinity;
  */
 export function openPlay(left) {
   left.addEventListener("abort", () => replan(""));
-  showTables(left);
+  showTables(left).catch(() => {});
   return {
     commands: {
       move: tapSquare,
@@ -73,11 +72,9 @@ export function openPlay(left) {
 /** @param {AbortSignal} left */
 async function showTables(left) {
   await playerKnown();
-  while (player() && !left.aborted) {
-    const list = await loadScreen(import("./online/list.js")).catch(() => null);
-    if (list) return list.listTables(left);
-    await wait(RETRY_MS, left);
-  }
+  if (!player()) return;
+  const loadList = () => loadScreen(import("./online/list.js"));
+  (await keepTrying(loadList, { millis: RETRY_LOAD_MS, signal: left })).listTables(left);
 }
 
 /** @param {string} square */
@@ -126,10 +123,7 @@ function planAhead(delay) {
   const { game, level } = profile;
   if (profile.isComputersTurn && level) {
     replan(`move ${game} ${level}`, async (signal) => {
-      const [square] = await Promise.all([
-        keepTrying(() => think("choose", [game, level, THINK_MS, newSeed()], signal), signal),
-        wait(PAUSE_MS + delay, signal),
-      ]);
+      const square = await computersMove(game, level, signal, delay);
       return () => move({ computer_move: [game, square] });
     });
   } else if (profile.restartsByItself && !isUndoing) {
@@ -139,24 +133,6 @@ function planAhead(delay) {
     });
   } else {
     replan("");
-  }
-}
-
-/**
- * The computer's code may be out of reach for a while, and nobody else can make its move.
- * @template Found
- * @param {() => Promise<Found>} search
- * @param {AbortSignal} signal
- */
-async function keepTrying(search, signal) {
-  while (true) {
-    try {
-      return await load(search());
-    } catch (error) {
-      signal.throwIfAborted();
-      note(reasonFor(error));
-      await wait(RETRY_MS, signal);
-    }
   }
 }
 
@@ -179,15 +155,4 @@ async function replan(purpose, prepare) {
     plan.purpose = "";
     note(reasonFor(error));
   }
-}
-
-/**
- * @param {number} millis
- * @param {AbortSignal} signal
- */
-function wait(millis, signal) {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, millis);
-    signal.addEventListener("abort", () => clearTimeout(timer));
-  });
 }

@@ -1,15 +1,11 @@
 // Plays a game against the computer that counts for nothing, and that the device does not keep.
 
-import { think } from "./computer.js";
+import { computersMove } from "./opponent.js";
 import { beckon, draw, note } from "./page.js";
-import { newSeed } from "./profile.js";
 import { sound } from "./sound.js";
 
 /** @import { Practice } from "../wasm/screens.js" */
 /** @import { Screen } from "./page.js" */
-
-const THINK_MS = 850;
-const PAUSE_MS = 450;
 
 /**
  * @param {Practice} practice
@@ -27,7 +23,9 @@ export function openPractice(practice, { view, title, onChange }, left) {
     search.abort();
     search = new AbortController();
     draw(view(), { title });
-    if (practice.isComputersTurn) answer(search.signal).catch((error) => note(error.message));
+    const { signal } = search;
+    if (practice.isComputersTurn)
+      answer(signal).catch((error) => signal.aborted || note(error.message));
     onChange?.();
   }
 
@@ -39,10 +37,7 @@ export function openPractice(practice, { view, title, onChange }, left) {
 
   /** @param {AbortSignal} signal */
   async function answer(signal) {
-    const [square] = await Promise.all([
-      think("choose", [practice.game, practice.level, THINK_MS, newSeed()], signal),
-      new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
-    ]);
+    const square = await computersMove(practice.game, practice.level, signal);
     if (square && !signal.aborted) move(() => practice.answer(square));
   }
 

@@ -2,7 +2,7 @@
 
 import { Replay, shareView } from "../wasm/screens.js";
 import { analysisAddress, countIn, playOnAddress, tidied } from "./analysis/addresses.js";
-import { onStepKey } from "./analysis/stepping.js";
+import { onStepKey, whenStill } from "./analysis/stepping.js";
 import { think } from "./computer.js";
 import { otherSide } from "./game.js";
 import { byId, draw, navigate, note, reasonFor, toast } from "./page.js";
@@ -87,8 +87,8 @@ export function openReplay(subject, firstStep, left) {
   if (stored) replay.setPast(JSON.stringify(stored));
   const { length } = replay;
   let step = Math.min(countIn(firstStep) ?? length, length);
-  let addressTimer = 0;
-  left.addEventListener("abort", () => clearTimeout(addressTimer));
+  const saveStep = () => history.replaceState(history.state, "", `${address}/${step}`);
+  const saveStepSoon = whenStill(saveStep, left);
 
   /** What the free squares lead to: empty while it is worked out, absent when not asked for.
    * @type {string | undefined} */
@@ -124,12 +124,8 @@ export function openReplay(subject, firstStep, left) {
     if (left.aborted) return;
     step = Math.max(0, Math.min(wanted, length));
     show(values !== undefined);
-    // Browsers refuse a flood of changes to the address, such as a held arrow key would make.
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(saveStep, 100);
+    saveStepSoon();
   }
-
-  const saveStep = () => history.replaceState(history.state, "", `${address}/${step}`);
 
   /** @param {string} elsewhere from which Back returns to this step */
   function leaveFor(elsewhere) {

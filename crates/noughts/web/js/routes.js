@@ -1,6 +1,6 @@
 // Which screen each address shows. Only the game on this device is loaded at first.
 
-import { loadScreen } from "./load.js";
+import { load, loadScreen } from "./load.js";
 import { addressOf, remember } from "./page.js";
 import { openPlay } from "./play.js";
 import { account, playerKnown } from "./session.js";
@@ -22,7 +22,7 @@ export function openScreen(left) {
     return loadScreen(import("./replay.js")).then((module) => module.openReplayLink(path, left));
   }
   if (["learn", "puzzle", "analyse"].includes(name)) {
-    return loadScreen(import("./study-screens.js")).then((module) => module.open(name, path, left));
+    return load(import("./study-screens.js")).then((module) => module.open(name, path, left));
   }
   if (ACCOUNT_SCREENS.includes(name)) {
     return loadScreen(import("./account/routes.js")).then((module) =>

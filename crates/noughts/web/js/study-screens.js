@@ -4,12 +4,17 @@ import init from "../wasm/study.js";
 import { open as openAnalysis } from "./analysis/analysis.js";
 import { asset } from "./assets.js";
 import { think } from "./computer.js";
+import { fetchOnce, fetchStyles, fetchWordsAndStyles } from "./later.js";
 import { open as openLearn } from "./learn/learn.js";
 import { load } from "./load.js";
-import { fetchStyles } from "./views.js";
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
+const start = fetchOnce(() =>
+  Promise.all([
+    init({ module_or_path: asset("study_bg.wasm") }),
+    fetchWordsAndStyles(),
+    fetchStyles("study.css"),
+  ]),
+);
 
 /**
  * @param {string} name
@@ -18,15 +23,8 @@ let loading;
  */
 export async function open(name, path, left) {
   // The first evaluation comes sooner if its worker starts meanwhile. A failure is reported then.
-  if (name === "analyse") think("wake", [], left).catch(() => {});
-  loading ??= Promise.all([
-    init({ module_or_path: asset("study_bg.wasm") }),
-    fetchStyles("study.css"),
-  ]);
-  await load(loading).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
+  const waking = name === "analyse" && think("wake", [], left).catch(() => {});
+  await load(start());
   left.throwIfAborted();
-  return (name === "analyse" ? openAnalysis : openLearn)(name, path, left);
+  return waking ? openAnalysis(path, waking, left) : openLearn(name, path, left);
 }

@@ -84,15 +84,14 @@ pub fn export(words: Words, tree: &Tree, display: Display, outlets: &Outlets) ->
             }
         }
     };
-    let line = tree.line();
     let content = html! {
         section.export {
             @if let Some(link) = &outlets.link {
                 (text("link", &words.say("share.link"), "share.copy", link))
                 @if outlets.is_local { (local_warning(words)) }
             }
-            (text("moves-text", &words.say("analysis.moves"), "analysis.copy_moves", &noughts_formats::moves(line)))
-            (text("sgf-text", &words.say("analysis.sgf"), "analysis.copy_sgf", &noughts_formats::sgf(line)))
+            (text("moves-text", &words.say("analysis.moves"), "analysis.copy_moves", &noughts_formats::moves(tree.line())))
+            (text("sgf-text", &words.say("analysis.sgf"), "analysis.copy_sgf", &tree.sgf()))
             button data-do="download_sgf" { (icon("download")) (words.say("analysis.download_sgf")) }
         }
         section.poster {

@@ -21,5 +21,5 @@ pub use findings::Findings;
 pub use poster::poster;
 pub use screen::{Display, screen};
 pub use set_up::set_up;
-pub use tree::{SavedTree, Tree};
+pub use tree::Tree;
 pub(crate) use verdict::Verdict;

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use noughts_engine::{Game, Mark, Outcome, Shape, Side, SmallBoard, Square};
 
 use crate::analysis::screen::Display;
+use crate::parts::gomoku::{crossing_lines, is_gomoku};
 use crate::parts::picture::grid_lines;
 use crate::parts::ultimate;
 
@@ -13,9 +14,11 @@ const LONGER_SIDE_PIXELS: i32 = 1200;
 const PAPER: &str = "#fffdf8";
 const INK: &str = "#382c26";
 const LINES: &str = "#9c8874";
+const WOOD: &str = "#e6c180";
 
 pub fn poster(game: &Game, display: Display) -> Markup {
     let board = game.board();
+    let has_stones = display.stones && is_gomoku(board);
     let (columns, rows) = (i32::from(board.width()), i32::from(board.height()));
     // Coordinates keep to much the same share of the picture on every board.
     let margin = (columns.max(rows) * 2 / 3 + 2).min(SQUARE);
@@ -31,8 +34,8 @@ pub fn poster(game: &Game, display: Display) -> Markup {
             viewBox={ (-margin) " " (-margin) " " (width) " " (height) }
             stroke-linecap="round" font-family="sans-serif" text-anchor="middle"
         {
-            rect x=(-margin) y=(-margin) width=(width) height=(height) fill=(PAPER) {}
-            g stroke=(LINES) stroke-width="0.3" { (grid_lines(board)) }
+            rect x=(-margin) y=(-margin) width=(width) height=(height) fill=(if has_stones { WOOD } else { PAPER }) {}
+            g stroke=(LINES) stroke-width="0.3" { (if has_stones { crossing_lines(board) } else { grid_lines(board) }) }
             g fill=(INK) font-size=(margin / 2) {
                 @for square in board.squares() {
                     @let ((x, y), (letter, number)) = (centre(square), square.name().split_at(1));
@@ -50,11 +53,13 @@ pub fn poster(game: &Game, display: Display) -> Markup {
             }
             @for line in game.winning_lines() {
                 @let ((x1, y1), (x2, y2)) = (centre(line.from), centre(line.to));
-                line x1=(x1) y1=(y1) x2=(x2) y2=(y2) stroke="#ffc94d" stroke-width="8" opacity="0.6" {}
+                line x1=(x1) y1=(y1) x2=(x2) y2=(y2) opacity="0.6"
+                    stroke=(if has_stones { "#e5301c" } else { "#ffc94d" }) stroke-width=(if has_stones { 12 } else { 8 }) {}
             }
             @for Mark { square, side, number } in game.marks_by_age() {
                 g transform=(moved_to(centre(square))) opacity=[(game.fading() == Some(square)).then_some("0.4")] {
                     @match number.filter(|_| display.numbers) {
+                        number if has_stones => (stone(side, number)),
                         Some(number) => (numbered(side, number)),
                         None => (symbol(side)),
                     }
@@ -74,6 +79,14 @@ fn symbol(side: Side) -> Markup {
             Side::X => path d="m-2.5-2.5 5 5m0-5-5 5" stroke="#bd391f" stroke-width="1.2" {},
             Side::O => circle r="2.8" fill="none" stroke="#0d717c" stroke-width="1.2" {},
         }
+    }
+}
+
+fn stone(side: Side, number: Option<usize>) -> Markup {
+    let (own, other) = if side == Side::X { ("#17130f", "#fff") } else { ("#fff", "#17130f") };
+    html! {
+        circle r="4.5" fill=(own) stroke=(INK) stroke-width="0.3" {}
+        @if let Some(number) = number { text dy=".35em" font-size="4.4" font-weight="bold" fill=(other) { (number) } }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::analysis::tree::Tree;
 use crate::analysis::verdict::Verdict;
 use crate::parts::board::BoardView;
 use crate::parts::cast::Cast;
-use crate::parts::controls::{icon, tool};
+use crate::parts::controls::{icon, step_button, tool};
 use crate::parts::edges::inner_part;
 use crate::parts::stage::{Stage, message};
 use crate::{Words, advice};
@@ -23,6 +23,8 @@ pub struct Display {
     /// Whether row 1 is at the bottom.
     pub flipped: bool,
     pub numbers: bool,
+    /// The stylesheet sees to these, except in the picture that is taken away.
+    pub stones: bool,
 }
 
 pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) -> Markup {
@@ -67,11 +69,8 @@ pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) 
 
 fn stepper(words: Words, tree: &Tree, display: Display) -> Markup {
     let (has_past, has_future) = (tree.step() > 0, tree.step() < tree.line().moves().len());
-    let button = |command: &str, key: &str, picture: Markup, is_enabled: bool| {
-        html! {
-            button.round data-do=(command) aria-label=(words.say(key)) title=(words.say(key))
-                aria-disabled=[(!is_enabled).then_some("true")] { (picture) }
-        }
+    let button = |command, key, picture, is_enabled| {
+        step_button(command, picture, &words.say(key), is_enabled)
     };
     let toggle = |command: &str, key: &str, picture: Markup, is_on: bool| {
         html! {

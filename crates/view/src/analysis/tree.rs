@@ -1,20 +1,11 @@
 //! A game and its branches, with a place in them. Each line is kept whole, from the start.
 
-use noughts_engine::{Game, IllegalMove, Square};
-use serde::{Deserialize, Serialize};
+use noughts_engine::{Game, IllegalMove, NotationError, Square, parse_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     /// The main line comes first. None is the beginning of another.
     lines: Vec<Game>,
-    line: usize,
-    step: usize,
-}
-
-/// A tree as the browser's history holds it.
-#[derive(Serialize, Deserialize)]
-pub struct SavedTree {
-    lines: Vec<String>,
     line: usize,
     step: usize,
 }
@@ -51,18 +42,7 @@ impl Tree {
     /// one. A refusal changes nothing.
     pub fn play(&mut self, step: usize, moves: &[Square]) -> Result<(), IllegalMove> {
         let played = self.line().after(step).with_moves(moves.iter().copied());
-        let played = played.map_err(|illegal| illegal.reason)?;
-        self.step = played.moves().len();
-        if let Some(line) = self.line_through(played.moves()) {
-            self.line = line;
-            return Ok(());
-        }
-        let extended = self.lines.iter().position(|line| played.moves().starts_with(line.moves()));
-        self.line = extended.unwrap_or(self.lines.len());
-        match extended {
-            Some(line) => self.lines[line] = played,
-            None => self.lines.push(played),
-        }
+        self.follow(played.map_err(|illegal| illegal.reason)?);
         Ok(())
     }
 
@@ -104,16 +84,48 @@ impl Tree {
         squares
     }
 
-    pub fn save(&self) -> SavedTree {
-        let lines = self.lines.iter().map(Game::to_string).collect();
-        SavedTree { lines, line: self.line, step: self.step }
+    /// Every line, for a link, if there is more than one. Each is written as how many moves it shares
+    /// with the line that is being followed, and then its own: `1b2c3-2a3-3`.
+    pub fn branches(&self) -> Option<String> {
+        let write = |line: &Game| {
+            let shared = shared_moves(line, self.line());
+            let own: String = line.moves()[shared..].iter().map(|square| square.name()).collect();
+            format!("{shared}{own}")
+        };
+        (self.lines.len() > 1).then(|| self.lines.iter().map(write).collect::<Vec<_>>().join("-"))
     }
 
-    /// Nothing, if what was saved is not a tree.
-    pub fn restore(SavedTree { lines, line, step }: SavedTree) -> Option<Tree> {
-        let lines: Vec<Game> = lines.iter().map(|it| it.parse().ok()).collect::<Option<_>>()?;
-        let start = lines.get(line).filter(|it| step <= it.moves().len())?.after(0);
-        lines.iter().all(|it| it.after(0) == start).then_some(Tree { lines, line, step })
+    /// Reads what [`Tree::branches`] wrote while `followed` was being followed, and goes to its end.
+    pub fn with_branches(followed: Game, branches: &str) -> Result<Tree, NotationError> {
+        let mut tree = Tree::new(followed.after(0));
+        for branch in branches.split(['-']) {
+            let own = branch.trim_start_matches(|c: char| c.is_ascii_digit());
+            let shared = branch[..branch.len() - own.len()].parse().ok();
+            let shared = shared.filter(|&shared| shared <= followed.moves().len());
+            let shared = shared.ok_or_else(|| NotationError::Square(branch.into()))?;
+            tree.follow(followed.after(shared).with_moves(parse_moves(own)?)?);
+        }
+        tree.follow(followed);
+        Ok(tree)
+    }
+
+    pub fn sgf(&self) -> String {
+        noughts_formats::sgf_with_variations(&self.lines[0], &self.lines[1..])
+    }
+
+    /// Goes to the end of `played`, which becomes a line unless one has its moves already.
+    fn follow(&mut self, played: Game) {
+        self.step = played.moves().len();
+        if let Some(line) = self.line_through(played.moves()) {
+            self.line = line;
+            return;
+        }
+        let extended = self.lines.iter().position(|line| played.moves().starts_with(line.moves()));
+        self.line = extended.unwrap_or(self.lines.len());
+        match extended {
+            Some(line) => self.lines[line] = played,
+            None => self.lines.push(played),
+        }
     }
 
     /// The line that is being followed, if it will do.

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::Words;
 use crate::parts::controls::{icon, tool};
+use crate::room::halt;
 
 /// What a table shows of the room that paired its players.
 #[derive(Deserialize)]
@@ -29,13 +30,9 @@ impl Banner {
 
     /// What comes after a round.
     pub fn outlook(&self, words: Words) -> Markup {
-        let key = match self.status {
-            Status::Over => "room.over",
-            Status::Paused => "room.paused",
-            Status::Playing if self.left_ms == 0 => "room.last_rounds",
-            Status::Playing => "room.finding",
-            Status::Waiting => "room.starting_soon",
-        };
+        let next =
+            if self.status == Status::Waiting { "room.starting_soon" } else { "room.finding" };
+        let key = halt(self.status, self.left_ms).unwrap_or(next);
         html! { p.quiet { (words.say(key)) } }
     }
 }

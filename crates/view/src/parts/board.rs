@@ -6,8 +6,8 @@ use noughts_engine::{Game, Line, Mark, Outcome, Shape, Side, SmallBoard, Square}
 
 use crate::parts::cast::Cast;
 use crate::parts::edges::{inner_part, part};
-use crate::parts::gomoku::{crossing_lines, is_gomoku, is_star_point};
-use crate::parts::picture::{grid_lines, view_box, winning_lines};
+use crate::parts::gomoku::{is_gomoku, is_star_point};
+use crate::parts::picture::{ruling, view_box, winning_lines};
 use crate::parts::ultimate;
 
 /// From this many squares a side, a board takes the whole width of a phone.
@@ -98,12 +98,8 @@ impl<'a> BoardView<'a> {
                 .collect(),
             winning,
         };
-        let lines = html! {
-            svg.layer viewBox=(view_box(board)) aria-hidden="true" {
-                (grid_lines(board))
-                @if is_gomoku(board) { (crossing_lines(board)) }
-            }
-        };
+        let lines =
+            html! { svg.layer viewBox=(view_box(board)) aria-hidden="true" { (ruling(board)) } };
         html! {
             .frame.large[board.width().max(board.height()) >= LARGE_SIDE]
                 .gomoku[is_gomoku(board)].labelled[self.coordinates].flipped[self.flipped] dir="ltr"

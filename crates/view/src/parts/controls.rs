@@ -28,6 +28,14 @@ pub fn round_button(command: &str, picture: &str, label: &str) -> Markup {
     html! { button.round data-do=(command) aria-label=(label) title=(label) { (icon(picture)) } }
 }
 
+/// One that moves along a game. It keeps the focus when there is nowhere further to go.
+pub fn step_button(command: &str, picture: Markup, label: &str, is_enabled: bool) -> Markup {
+    html! {
+        button.round data-do=(command) aria-label=(label) title=(label)
+            aria-disabled=[(!is_enabled).then_some("true")] { (picture) }
+    }
+}
+
 pub fn switch(command: &str, label: &str, is_on: bool) -> Markup {
     html! { label.switch { (label) input type="checkbox" role="switch" data-do=(command) checked[is_on]; } }
 }

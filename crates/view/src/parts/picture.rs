@@ -4,18 +4,19 @@ use maud::{Markup, html};
 use noughts_engine::{Board, Game, Shape, Side, Square};
 
 use crate::parts::cast::Cast;
+use crate::parts::gomoku::{crossing_lines, is_gomoku};
 use crate::parts::ultimate;
 
 /// A small still picture of a game. With no description it is only decoration.
 pub fn picture(game: &Game, cast: Cast, description: Option<Markup>) -> Markup {
     html! {
-        svg.picture viewBox=(view_box(game.board())) role="img" aria-label=[&description]
+        svg.picture.gomoku[is_gomoku(game.board())] viewBox=(view_box(game.board())) role="img" aria-label=[&description]
             aria-hidden=[description.is_none().then_some("true")]
         {
-            (grid_lines(game.board()))
+            (ruling(game.board()))
             (winning_lines(game))
             @for it in game.marks_by_age() {
-                @let mark = mark(cast, it.side, it.square);
+                @let mark = mark(cast, game.board(), it.side, it.square);
                 @if game.fading() == Some(it.square) { g.fading { (mark) } } @else { (mark) }
             }
         }
@@ -28,9 +29,10 @@ pub fn thumbnail(game: &Game, cast: Cast) -> Markup {
     picture(game, cast, Some(description))
 }
 
-pub fn mark(cast: Cast, side: Side, square: Square) -> Markup {
+pub fn mark(cast: Cast, board: Board, side: Side, square: Square) -> Markup {
     let (x, y) = centre(square);
     html! {
+        @if is_gomoku(board) { circle.stone data-side=(side.as_str()) cx=(x) cy=(y) r="4.6" {} }
         @match cast.symbol(side) {
             "X" => path data-side=(side.as_str()) d={ "M" (x) " " (y) "m-2.5-2.5 5 5m0-5-5 5" } {},
             "O" => circle data-side=(side.as_str()) cx=(x) cy=(y) r="2.8" {},
@@ -41,6 +43,11 @@ pub fn mark(cast: Cast, side: Side, square: Square) -> Markup {
 
 pub fn view_box(board: Board) -> String {
     format!("0 0 {} {}", board.width() * 10, board.height() * 10)
+}
+
+/// The lines for symbols and, on Gomoku, those for stones too. The stylesheet shows one or the other.
+pub fn ruling(board: Board) -> Markup {
+    html! { (grid_lines(board)) @if is_gomoku(board) { (crossing_lines(board)) } }
 }
 
 pub fn grid_lines(board: Board) -> Markup {

@@ -12,6 +12,7 @@ use noughts_table::room::{MemberId, RoomSnapshot};
 use serde::Deserialize;
 
 pub use self::entrance::{Recent, door, entrance, link};
+pub(crate) use self::standings::halt;
 use crate::Words;
 
 /// A room as one page sees it.

@@ -11,6 +11,7 @@ use crate::parts::cast::Cast;
 use crate::parts::clocks::describe;
 use crate::parts::controls::{icon, main_button, toggle, tool};
 use crate::parts::edges::part;
+use crate::parts::gomoku::is_gomoku;
 use crate::parts::names::board_name;
 use crate::parts::picture::thumbnail;
 use crate::room::standings::{podium, progress, standings};
@@ -20,11 +21,7 @@ const MOST_SQUARES_FOR_ANIMALS: usize = 25;
 
 pub fn projector(words: Words, stay: &Stay) -> Markup {
     let room = &stay.room;
-    let news = match room.status {
-        Status::Waiting => "room.gathering",
-        Status::Playing | Status::Paused => "room.playing",
-        Status::Over => "room.over",
-    };
+    let news = if room.status == Status::Waiting { "room.gathering" } else { "room.playing" };
     // It goes by the size of the class, so that boards keep their size as rounds come and go.
     let most_boards = (room.members.len() / 2).max(stay.boards.len());
     let columns = (2..).find(|&it| it * rows_for(it) >= most_boards).unwrap_or_default();
@@ -39,7 +36,7 @@ pub fn projector(words: Words, stay: &Stay) -> Markup {
                 @match room.status {
                     Status::Waiting => (invitation(words, stay)),
                     Status::Over => (podium(words, room)),
-                    _ => ul.rounds { @for round in &stay.boards { li.empty[round.is_none()] data-part="1" { (part(round.as_ref().map(|it| board(words, it)).unwrap_or_default())) } } },
+                    _ => ul.rounds.gomoku[is_gomoku(room.board)] { @for round in &stay.boards { li.empty[round.is_none()] data-part="1" { (part(round.as_ref().map(|it| board(words, it)).unwrap_or_default())) } } },
                 }
             }
             .ranks {

@@ -63,18 +63,23 @@ pub fn podium(words: Words, room: &RoomSnapshot) -> Markup {
 
 /// What the room is doing, and the time that it has left.
 pub fn progress(words: Words, room: &RoomSnapshot, is_lost: bool, otherwise: &str) -> Markup {
-    let key = match room.status {
-        _ if is_lost => "table.lost",
-        Status::Paused => "room.paused",
-        Status::Over => "room.over",
-        Status::Playing if room.left_ms == 0 => "room.last_rounds",
-        Status::Waiting | Status::Playing => otherwise,
-    };
+    let key =
+        if is_lost { "table.lost" } else { halt(room.status, room.left_ms).unwrap_or(otherwise) };
     html! {
         .progress {
             @if matches!(room.status, Status::Playing | Status::Paused) { (dial("room")) }
             p.error[is_lost] role="status" { (words.say(key)) }
         }
+    }
+}
+
+/// The key of why a room that has started begins no new rounds.
+pub fn halt(status: Status, left_ms: u32) -> Option<&'static str> {
+    match status {
+        Status::Paused => Some("room.paused"),
+        Status::Over => Some("room.over"),
+        Status::Playing if left_ms == 0 => Some("room.last_rounds"),
+        Status::Waiting | Status::Playing => None,
     }
 }
 

@@ -8,6 +8,7 @@ import { redirect, reroute, toast } from "../page.js";
 import { catchUp, handOverTo, profile } from "../profile.js";
 import { call, player, playerKnown, setPlayer } from "../session.js";
 import { keysStartingWith, read, write } from "../storage.js";
+import { keepTrying } from "../wait.js";
 import { say } from "../words.js";
 
 const RETRY_MS = 1000;
@@ -110,13 +111,9 @@ function inheritFrom(guest, account) {
 }
 
 /** The browser is signed in by now, so giving up would hide that from whoever is at it. */
-async function whoAmI() {
-  for (;;) {
-    try {
-      return await call("GET", "me");
-    } catch (error) {
-      if (!isPassing(error)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+function whoAmI() {
+  const ask = () => call("GET", "me");
+  return keepTrying(ask, { millis: RETRY_MS }, (error) => {
+    if (!isPassing(error)) throw error;
+  });
 }

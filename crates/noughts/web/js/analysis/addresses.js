@@ -3,9 +3,19 @@
 /**
  * @param {string} game in the engine's notation
  * @param {number} [step] how many of its moves are shown, if not all
+ * @param {string} [branches] as the analysis board writes them, if it has any
  */
-export function analysisAddress(game, step) {
-  return `#analyse/${game}${step === undefined ? "" : `/${step}`}`;
+export function analysisAddress(game, step, branches) {
+  return ["#analyse", game, step, branches].filter((part) => part !== undefined).join("/");
+}
+
+/**
+ * @param {string} text that a game was read from
+ * @returns {[step?: number, branches?: string]} if it is a link to an analysis that has branches
+ */
+export function branchesIn(text) {
+  const [, step, branches] = text.match(/#analyse\/[\w.-]+\/(\d+)\/(\d[\w-]*)/i) ?? [];
+  return [countIn(step), branches];
 }
 
 /**

@@ -1,9 +1,11 @@
-// The analysis board. Its address holds the line in view, and its entry in the browser's history
-// holds the branches. The game on this device is never touched.
+// The analysis board. Its address holds its moves and branches, and its entry in the browser's
+// history holds the rest. The game on this device is never touched.
 
 import { AnalysisBoard, emptyGame } from "../../wasm/study.js";
+import { loadViews } from "../load.js";
 import { byId, dismissToast, draw, navigate, note, openDialog, toast } from "../page.js";
 import { customBoard } from "../play-dialogs.js";
+import { profile } from "../profile.js";
 import { holdStill } from "../taps.js";
 import { say } from "../words.js";
 import { analysisAddress, countIn, playOnAddress, tidied } from "./addresses.js";
@@ -12,40 +14,43 @@ import { Evaluator } from "./evaluator.js";
 import { exportCommands } from "./export.js";
 import { startImports } from "./import.js";
 import { openPlayOn } from "./play-on.js";
-import { onStepKey, revealCurrentMove, watchGraph } from "./stepping.js";
+import { onStepKey, revealCurrentMove, watchGraph, whenStill } from "./stepping.js";
 
 /** @import { Command, Screen } from "../page.js" */
 
-/** Browsers refuse a flood of changes to the address, such as a held arrow key would make. */
-const SAVE_STEP_MS = 100;
-
 /**
- * @param {string} _name
  * @param {string[]} path
+ * @param {Promise<unknown>} waking a worker that is starting
  * @param {AbortSignal} left
- * @returns {Screen}
+ * @returns {Promise<Screen>}
  */
-export function open(_name, path, left) {
-  const [game, step, ...settings] = tidied(path);
-  if (step === "play") return openPlayOn(game, settings, left);
-  return openBoard(new AnalysisBoard(game, countIn(step), history.state?.analysis), left);
+export async function open(path, waking, left) {
+  const [game, step, ...rest] = tidied(path);
+  if (step !== "play") {
+    const board = new AnalysisBoard(game, countIn(step), rest[0], history.state?.draft);
+    return openBoard(board, waking, left);
+  }
+  await loadViews();
+  left.throwIfAborted();
+  return openPlayOn(game, rest, left);
 }
 
 /**
  * @param {AnalysisBoard} board
+ * @param {Promise<unknown>} waking
  * @param {AbortSignal} left
  * @returns {Screen}
  */
-function openBoard(board, left) {
+function openBoard(board, waking, left) {
   const display = { flipped: false, numbers: false, ...history.state?.display };
   const listener = {
     onNews: () => show({ keepsNote: true }),
     onFailure: (/** @type {Error} */ error) => left.aborted || note(error.message),
   };
-  const [evaluator, assessor] = [new Evaluator(listener, left), new Assessor(listener, left)];
-  let saveTimer = 0;
-  let beforeDeleting = "";
-  left.addEventListener("abort", () => clearTimeout(saveTimer));
+  const evaluator = new Evaluator(listener, waking, left);
+  const assessor = new Assessor(listener, left);
+  const address = () => analysisAddress(board.line, board.step, board.branches);
+  const saveSoon = whenStill(save, left);
 
   function show({ keepsNote = false } = {}) {
     if (left.aborted) return;
@@ -53,15 +58,13 @@ function openBoard(board, left) {
     assessor.lookAt(board.length > 0 ? board.line : undefined);
     const { best, isDeepening } = evaluator;
     const findings = { best, is_deepening: isDeepening, assessed: assessor.latest };
-    const html = board.view(JSON.stringify(display), JSON.stringify(findings));
-    draw(html, { title: say("analysis.title"), keepsNote });
+    board.setDisplay(JSON.stringify({ ...display, stones: profile.stones }));
+    draw(board.view(JSON.stringify(findings)), { title: say("analysis.title"), keepsNote });
     if (!keepsNote) revealCurrentMove();
   }
 
   function save() {
-    clearTimeout(saveTimer);
-    const state = { ...history.state, analysis: board.save(), display };
-    history.replaceState(state, "", analysisAddress(board.line, board.step));
+    history.replaceState({ ...history.state, draft: board.draft, display }, "", address());
   }
 
   /** @param {() => unknown} act */
@@ -76,14 +79,13 @@ function openBoard(board, left) {
   function goTo(step) {
     board.goTo(Math.max(step, 0));
     show();
-    clearTimeout(saveTimer);
-    saveTimer = setTimeout(save, SAVE_STEP_MS);
+    saveSoon();
   }
 
-  /** @param {string} address has an entry of its own in the history, so Back returns to this work */
-  function leaveFor(address) {
+  /** @param {string} place has an entry of its own in the history, so Back returns to this work */
+  function leaveFor(place) {
     save();
-    navigate(address, { display });
+    navigate(place, { display });
   }
 
   /** @param {string} game */
@@ -112,8 +114,8 @@ function openBoard(board, left) {
     onKey: (event) => board.isSettingUp || onStepKey(event, board, goTo),
     commands: {
       ...setUpCommands,
-      ...startImports(board, openGame, left),
-      ...exportCommands(board, display),
+      ...startImports(board, leaveFor, left),
+      ...exportCommands(board, address),
       move(square, button) {
         if (board.isSettingUp) return once(() => edit({ tap: square }))(square, button);
         play(square);
@@ -134,11 +136,10 @@ function openBoard(board, left) {
       step: (step) => goTo(Number(step)),
       delete: once(() => {
         if (board.step === 0) return;
-        beforeDeleting = board.save();
         change(() => board.delete());
         toast(say("analysis.deleted"), { label: say("play.bring_back"), command: "bring_back" });
       }),
-      bring_back: () => change(() => board.restore(beforeDeleting)),
+      bring_back: () => change(() => board.bringBack()),
       flip: () => change(() => Object.assign(display, { flipped: !display.flipped })),
       numbers: () => change(() => Object.assign(display, { numbers: !display.numbers })),
       choose_board: () => openDialog(() => board.boardsView(), "show_boards"),

@@ -1,6 +1,7 @@
 // Judges every position of the line in view, for its graph.
 
 import { think } from "../computer.js";
+import { wait } from "../wait.js";
 
 const ASSESS_MS = 1100;
 /** The position in view is judged first, and a line that is still growing not at all. */
@@ -41,8 +42,7 @@ export class Assessor {
    * @param {AbortSignal} signal
    */
   async #assess(game, signal) {
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
-    if (signal.aborted) return;
+    await wait(REST_MS, signal);
     const assessment = JSON.parse(await think("assess", [game, ASSESS_MS], signal));
     this.#known.set(game, assessment);
     this.latest = { game, assessment };

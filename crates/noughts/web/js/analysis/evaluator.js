@@ -1,6 +1,7 @@
 // Finds the best moves of the position in view: at a glance first, and more deeply while it stays.
 
 import { think } from "../computer.js";
+import { wait } from "../wait.js";
 
 const LINES = 3;
 /** The first search is too short to be worth ending a worker for, and is always left to finish. */
@@ -15,17 +16,19 @@ export class Evaluator {
   /** @type {string | undefined} */
   #position;
   #looking = new AbortController();
-  /** @type {Promise<unknown>} */
-  #glancing = Promise.resolve();
+  /** What the next glance waits for, so that it takes over that worker and starts no other. */
+  #glancing;
   #hasFailed = false;
   #listener;
   #left;
 
   /**
    * @param {{onNews: () => void, onFailure: (error: Error) => void}} listener
+   * @param {Promise<unknown>} waking a worker that is starting
    * @param {AbortSignal} left
    */
-  constructor(listener, left) {
+  constructor(listener, waking, left) {
+    this.#glancing = waking;
     this.#listener = listener;
     this.#left = left;
     document.addEventListener("visibilitychange", () => this.#start(), { signal: left });
@@ -76,7 +79,7 @@ export class Evaluator {
       this.#glancing = this.#search(position, this.#left);
       await this.#glancing;
     }
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    await wait(REST_MS, signal);
     while (!signal.aborted && !this.#isSettled(position)) {
       // Moving on will end this search's worker, so another is made ready for the next glance.
       await Promise.all([this.#search(position, signal), think("wake", [], this.#left)]);

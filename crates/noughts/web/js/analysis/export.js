@@ -1,10 +1,9 @@
-// Hands the line out as a link, as moves or as SGF, and the position as a picture.
+// Hands the analysis out as a link or as SGF, its line as moves, and its position as a picture.
 
 import { copy } from "../clipboard.js";
 import { byId, openDialog, toast } from "../page.js";
 import { isLocal } from "../share.js";
 import { say } from "../words.js";
-import { analysisAddress } from "./addresses.js";
 
 /** @import { AnalysisBoard } from "../../wasm/study.js" */
 /** @import { Command } from "../page.js" */
@@ -14,17 +13,14 @@ const KEEP_DOWNLOAD_MS = 60000;
 
 /**
  * @param {AnalysisBoard} board
- * @param {object} display
+ * @param {() => string} address
  * @returns {Record<string, Command>}
  */
-export function exportCommands(board, display) {
-  const picture = () => pngOf(board.poster(JSON.stringify(display)));
+export function exportCommands(board, address) {
+  const picture = () => pngOf(board.poster());
   return {
     show_export() {
-      const url = new URL(
-        location.pathname + analysisAddress(board.line, board.step),
-        location.href,
-      );
+      const url = new URL(location.pathname + address(), location.href);
       const outlets = JSON.stringify({
         // The exported file's address means nothing to anybody else.
         link: document.body.dataset.hasServer ? url.href : null,
@@ -32,7 +28,7 @@ export function exportCommands(board, display) {
         // Plain-http addresses can copy only text.
         copies_pictures: Boolean(navigator.clipboard && window.ClipboardItem),
       });
-      openDialog(() => board.exportView(JSON.stringify(display), outlets), "show_export");
+      openDialog(() => board.exportView(outlets), "show_export");
     },
     async copy_text(id) {
       const field = /** @type {HTMLInputElement} */ (byId(id));

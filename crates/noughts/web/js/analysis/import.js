@@ -3,6 +3,7 @@
 import { checkFileSize, encodingOf } from "../../wasm/study.js";
 import { byId, openDialog, refuse } from "../page.js";
 import { say } from "../words.js";
+import { analysisAddress, branchesIn } from "./addresses.js";
 
 /** @import { AnalysisBoard } from "../../wasm/study.js" */
 /** @import { Command } from "../page.js" */
@@ -12,17 +13,20 @@ const LONGEST_SHOWN = 50000;
 
 /**
  * @param {AnalysisBoard} board
- * @param {(game: string) => void} openGame
+ * @param {(address: string) => void} open
  * @param {AbortSignal} left
  * @returns {Record<string, Command>}
  */
-export function startImports(board, openGame, left) {
+export function startImports(board, open, left) {
   /** @param {string} name */
   const field = (name) =>
     /** @type {HTMLInputElement | null} */ (document.querySelector(`dialog[open] [name=${name}]`));
   const showImport = () => openDialog(() => board.importView(), "show_import");
   /** @param {string} text */
-  const read = (text) => openGame(board.read(text, field("board")?.value || undefined));
+  function read(text) {
+    const game = board.read(text, field("board")?.value || undefined);
+    open(analysisAddress(game, ...branchesIn(text)));
+  }
 
   /**
    * What can't be read is shown in the dialog with the reason, to be mended or given its board.

@@ -17,7 +17,8 @@ import { analysisAddress, countIn, playOnAddress } from "./addresses.js";
 export function openPlayOn(game, [level = "", inherited, you], left) {
   const practice = new Practice(game, level, countIn(inherited), you);
   const display = history.state?.display;
-  const view = () => practice.view(Boolean(display?.flipped));
+  practice.setFlipped(Boolean(display?.flipped));
+  const view = () => practice.view();
 
   function onChange() {
     const { game, level, inherited, you } = practice;

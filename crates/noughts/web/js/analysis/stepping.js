@@ -1,5 +1,21 @@
 // Ways to move along the line, other than by its buttons.
 
+/** Browsers refuse a flood of changes to the address, such as a held arrow key would make. */
+const SAVE_STEP_MS = 100;
+
+/**
+ * @param {() => void} save writes the step into the address
+ * @param {AbortSignal} left
+ * @returns {() => void} does so once the stepping has paused
+ */
+export function whenStill(save, left) {
+  let timer = 0;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => left.aborted || save(), SAVE_STEP_MS);
+  };
+}
+
 /**
  * The board keeps the arrow keys while it has the focus, so Page Up and Page Down step from there.
  * @param {KeyboardEvent} event

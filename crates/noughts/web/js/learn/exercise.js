@@ -8,6 +8,7 @@ import { openShare, shareCommands } from "../share.js";
 import { sound } from "../sound.js";
 import { askToPersist } from "../storage.js";
 import { holdStill } from "../taps.js";
+import { wait } from "../wait.js";
 import { say } from "../words.js";
 import { progressKey, tick } from "./progress.js";
 
@@ -157,15 +158,4 @@ export function openExercise(make, left) {
       },
     },
   };
-}
-
-/**
- * @param {number} millis
- * @param {AbortSignal} signal
- */
-function wait(millis, signal) {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, millis);
-    signal.addEventListener("abort", () => clearTimeout(timer));
-  });
 }

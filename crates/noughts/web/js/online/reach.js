@@ -4,6 +4,7 @@ import { reconnectingView } from "../../wasm/screens.js";
 import { codeOf, isPassing } from "../api.js";
 import { draw } from "../page.js";
 import { call, playerKnown } from "../session.js";
+import { keepTrying, wait } from "../wait.js";
 
 /** @import { Method } from "../api.js" */
 
@@ -19,17 +20,13 @@ const PATIENCE_MS = [4000, 8000, 12000];
  * @param {() => void} [onDelay]
  */
 export async function reach(path, left, onDelay = () => draw(reconnectingView())) {
-  for (;;) {
-    try {
-      const [answer] = await Promise.all([call("GET", path), playerKnown()]);
-      left.throwIfAborted();
-      return answer;
-    } catch (error) {
-      if (left.aborted || !isPassing(error)) throw error;
-      onDelay();
-      await pause(RETRY_MS);
-    }
-  }
+  const ask = () => Promise.all([call("GET", path), playerKnown()]);
+  const [answer] = await keepTrying(ask, { millis: RETRY_MS, signal: left }, (error) => {
+    if (!isPassing(error)) throw error;
+    onDelay();
+  });
+  left.throwIfAborted();
+  return answer;
 }
 
 /**
@@ -46,13 +43,8 @@ export async function insist(method, path, body) {
       // With no network at all, that is best said at once.
       const isLost = navigator.onLine && ["offline", "unavailable"].includes(codeOf(error) ?? "");
       if (!isLost) throw error;
-      await pause(SHORT_RETRY_MS);
+      await wait(SHORT_RETRY_MS);
     }
   }
   return call(method, path, body);
-}
-
-/** @param {number} millis */
-function pause(millis) {
-  return new Promise((resolve) => setTimeout(resolve, millis));
 }

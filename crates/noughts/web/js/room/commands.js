@@ -7,17 +7,11 @@ import { insist } from "../online/reach.js";
 import { closeDialog, navigate, openDialog, redirect } from "../page.js";
 import { endSession } from "../session.js";
 import { openShare, shareCommands } from "../share.js";
+import { join } from "./join.js";
 
-/** @import { Room, RoomAction } from "wire" */
+/** @import { RoomAction } from "wire" */
 /** @import { Command } from "../page.js" */
-
-/**
- * @typedef {object} Stay
- * @property {Room} room
- * @property {() => string} json as `noughts_view::room::Stay`
- * @property {(answer: Room) => void} confirm
- * @property {boolean} isLeaving
- */
+/** @import { Stay } from "./stay.js" */
 
 const FINISH = {
   title: "room.finish_question",
@@ -49,8 +43,6 @@ export function roomCommands(stay) {
   const act = async (action) => stay.confirm(await insist("POST", `rooms/${id}/actions`, action));
   /** @param {RoomAction} action */
   const actAndClose = (action) => act(action).then(closeDialog);
-  const join = () =>
-    insist("POST", "rooms/join", { code: id, language: document.documentElement.lang });
 
   async function leave() {
     stay.isLeaving = true;
@@ -78,7 +70,7 @@ export function roomCommands(stay) {
     toggle_names: () => act({ type: "allow", typed_names: !stay.room.typed_names }),
     toggle_bots: () => act({ type: "allow", bots: !stay.room.bots }),
     toggle_playing: () =>
-      stay.room.you ? act({ type: "leave" }) : join().then(stay.confirm.bind(stay)),
+      stay.room.you ? act({ type: "leave" }) : join(id).then((room) => stay.confirm(room)),
 
     show_member: (member) => {
       openDialog(() => memberView(stay.json(), JSON.stringify(member)));

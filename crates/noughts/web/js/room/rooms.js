@@ -1,13 +1,14 @@
 // The ways into a room: by its code, by its link, or by hosting it.
 
 import { doorView, entranceView } from "../../wasm/screens.js";
-import { ApiError, codeOf } from "../api.js";
+import { codeOf } from "../api.js";
 import { Forms } from "../form.js";
-import { insist, reach } from "../online/reach.js";
+import { reach } from "../online/reach.js";
 import { asSomeone } from "../online/seats.js";
 import { navigate, redirect } from "../page.js";
 import { call, player, playerKnown } from "../session.js";
-import { RoomScreen } from "./stay.js";
+import { join } from "./join.js";
+import { RoomScreen } from "./screen.js";
 
 /** @import { Screen } from "../page.js" */
 
@@ -62,15 +63,4 @@ function openDoor(id, left) {
       if (!left.aborted) redirect(`?r=${id}`);
     }),
   });
-}
-
-/** @param {string} code or the room's id */
-async function join(code) {
-  try {
-    const language = document.documentElement.lang;
-    return await asSomeone(() => insist("POST", "rooms/join", { code, language }));
-  } catch (error) {
-    if (error instanceof ApiError && error.code === "no_such_room") error.field = "code";
-    throw error;
-  }
 }
