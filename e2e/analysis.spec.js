@@ -90,6 +90,21 @@ test("a link and SGF hold the branches", async ({ visitor, analyse, page, newDev
   await expect(visitor.button("Branch at move 2: b2")).toBeVisible();
 });
 
+test("a file with too many variations says how many were kept", async ({
+  visitor,
+  analyse,
+  page,
+}) => {
+  const points = [..."abcdefghijklmno"].flatMap((column) => [..."abc"].map((row) => column + row));
+  const replies = points.map((point) => `(;W[${point}])`).join("");
+  const openings = [..."abcdefghijklmno"].map((column) => `(;B[${column}h]${replies})`);
+  await analyse();
+  await paste(page, `(;GM[4]SZ[15]${openings.join("")})`);
+  await expect(page.getByText("Only the first 500 are here.")).toBeVisible();
+  await visitor.button("Branch at move 1: k8").click();
+  await expect(visitor.button("Branch at move 2: o3")).toBeVisible();
+});
+
 test("the search loads beside the screen, and not after it", async ({ game, analyse, page }) => {
   const files = [];
   page.context().on("request", (request) => files.push(request.url().split("/").at(-1)));
@@ -255,7 +270,7 @@ test("playing on keeps its moves and level through a reload", async ({
 test("each form of a game can be pasted", async ({ visitor, analyse, page }) => {
   for (const [text, game] of [
     [PSQ, "gomoku.x.c3i9d3"],
-    ["(;GM[4]FF[4]SZ[15];B[cc]C[Good.];W[ii](;B[dc])(;B[aa]))", "gomoku.x.c3i9d3"],
+    ["(;GM[4]FF[4]SZ[15];B[cc]C[Good.];W[ii](;B[dc])(;B[aa]))", "gomoku.x.c3i9d3/3/3-2a1"],
     ["XX./OO./...", "classic.x-a1b1-a2b2."],
     ["x,x,x,o,o,b,b,b,b,positive", "classic.o-a1b1c1-a2b2."],
     ["C/C C/NW", "ultimate.x.e5d4"],

@@ -207,7 +207,7 @@ test("a device that is handed over is a new member, and no longer the last pupil
   await expect(host.page.getByRole("heading", { name: "2 players" })).toBeVisible();
 });
 
-test("a guest hands over in mid-round, and the next pupil's account has none of their games", async ({
+test("a guest hands over in mid-round in a locked room, and the next pupil's account has none of their games", async ({
   game: host,
   newDevice,
 }) => {
@@ -216,6 +216,8 @@ test("a guest hands over in mid-round, and the next pupil's account has none of 
   await host.button("Start").click();
   await playInTurn(...(await inOrderOfPlay(shared, other)), "b2 a1");
   await host.button("Pause").click();
+  await host.button("Lock the room").click();
+  await expect(host.button("Lock the room")).toHaveAttribute("aria-pressed", "true");
   await shared.button("Standings").click();
   await shared.button("Hand over").click();
   await shared.dialog.getByRole("button", { name: "Hand over" }).click();

@@ -9,6 +9,19 @@ use wasm_bindgen::prelude::*;
 use crate::json;
 use crate::words::{WORDS, bad_link, plain, refused, refused_in, words_for};
 
+/// Every branch goes into the address, and a book of openings can have millions.
+const MOST_VARIATIONS: usize = 500;
+
+/// What a text held.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Imported {
+    pub game: String,
+    pub length: usize,
+    pub branches: Option<String>,
+    /// Says what was left out, if anything was.
+    pub omission: Option<String>,
+}
+
 #[wasm_bindgen]
 pub struct AnalysisBoard {
     tree: Tree,
@@ -138,12 +151,23 @@ impl AnalysisBoard {
     }
 
     /// The game that a text holds. Unless it or `board` says otherwise, it is on the present board.
-    pub fn read(&self, text: &str, board: Option<String>) -> Result<String, JsError> {
+    pub fn read(&self, text: &str, board: Option<String>) -> Result<Imported, JsError> {
         let game = match board {
             Some(board) => noughts_formats::read(text, Some(board.parse().map_err(refused)?)),
             None => noughts_formats::read_or(text, self.tree.line().board()),
         };
-        game.map(|game| game.to_string()).map_err(unreadable)
+        let game = game.map_err(unreadable)?;
+        let mut others = noughts_formats::variations(text, &game, MOST_VARIATIONS + 1);
+        let omission = (others.len() > MOST_VARIATIONS)
+            .then(|| plain(WORDS.fill("analysis.some_variations", &[("most", &MOST_VARIATIONS)])));
+        others.truncate(MOST_VARIATIONS);
+        let tree = Tree::with_lines(game, others);
+        Ok(Imported {
+            game: tree.line().to_string(),
+            length: tree.step(),
+            branches: tree.branches(),
+            omission,
+        })
     }
 
     pub fn sgf(&self) -> String {

@@ -16,6 +16,17 @@ impl Tree {
         Tree { step: game.moves().len(), lines: vec![game], line: 0 }
     }
 
+    /// A main line, seen at its end, and other lines from the same start.
+    pub fn with_lines(main: Game, others: Vec<Game>) -> Tree {
+        let mut tree = Tree::new(main);
+        for line in others {
+            tree.follow(line);
+        }
+        tree.line = 0;
+        tree.go_to(usize::MAX);
+        tree
+    }
+
     /// The line that is being followed, to its end.
     pub fn line(&self) -> &Game {
         &self.lines[self.line]

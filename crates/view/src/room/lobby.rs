@@ -15,6 +15,7 @@ pub fn lobby(words: Words, Stay { room, is_lost, .. }: &Stay) -> Markup {
     let shown =
         room.members.iter().enumerate().filter(|&(index, it)| index < LEADERS || is_you(it));
     let shown: Vec<_> = shown.map(|(_, member)| member).collect();
+    let you = room.members.iter().find(|it| is_you(it));
     let wait = match room.status {
         Status::Waiting => "room.starting_soon",
         _ if room.table.is_some() => "room.playing",
@@ -22,7 +23,7 @@ pub fn lobby(words: Words, Stay { room, is_lost, .. }: &Stay) -> Markup {
     };
     html! {
         article.sheet.lobby {
-            @if let Some(you) = room.members.iter().find(|it| is_you(it)) { h2 { (who(words, you)) } }
+            @if let Some(you) = you { h2 { (who(words, you)) } }
             (progress(words, room, *is_lost, wait))
             @if room.status == Status::Over {
                 (podium(words, room))
@@ -33,8 +34,8 @@ pub fn lobby(words: Words, Stay { room, is_lost, .. }: &Stay) -> Markup {
             }
             @if room.status != Status::Waiting { (standings(words, room, &shown)) }
             .controls {
-                @if let Some(you) = room.you.filter(|_| room.typed_names) {
-                    button data-do="show_member" value=(String::from(you)) { (icon("pencil")) (words.say("table.your_name")) }
+                @if let Some(you) = you.filter(|_| room.typed_names) {
+                    button data-do="show_member" value=(String::from(you.id)) { (icon("pencil")) (words.say("table.your_name")) }
                 }
                 button data-do="hand_over" { (icon("swap")) (words.say("room.hand_over")) }
                 button data-do="leave_room" { (icon("leave")) (words.say("table.leave")) }

@@ -10,12 +10,11 @@ export function analysisAddress(game, step, branches) {
 }
 
 /**
- * @param {string} text that a game was read from
- * @returns {[step?: number, branches?: string]} if it is a link to an analysis that has branches
+ * The branches, if this is a link to an analysis that has any.
+ * @param {string} text
  */
 export function branchesIn(text) {
-  const [, step, branches] = text.match(/#analyse\/[\w.-]+\/(\d+)\/(\d[\w-]*)/i) ?? [];
-  return [countIn(step), branches];
+  return text.match(/#analyse\/[\w.-]+\/\d+\/(\d[\w-]*)/i)?.[1];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Takes a game in: typed, pasted, chosen as a file or dropped on the page.
 
 import { checkFileSize, encodingOf } from "../../wasm/study.js";
-import { byId, openDialog, refuse } from "../page.js";
+import { byId, openDialog, refuse, toast } from "../page.js";
 import { say } from "../words.js";
 import { analysisAddress, branchesIn } from "./addresses.js";
 
@@ -24,8 +24,10 @@ export function startImports(board, open, left) {
   const showImport = () => openDialog(() => board.importView(), "show_import");
   /** @param {string} text */
   function read(text) {
-    const game = board.read(text, field("board")?.value || undefined);
-    open(analysisAddress(game, ...branchesIn(text)));
+    const found = board.read(text, field("board")?.value || undefined);
+    const branches = found.branches ?? branchesIn(text);
+    open(analysisAddress(found.game, branches ? found.length : undefined, branches));
+    if (found.omission) toast(found.omission);
   }
 
   /**

@@ -1,7 +1,7 @@
 // What a host or a member can ask of their room.
 
 import { memberView, roomLinkView } from "../../wasm/screens.js";
-import { ApiError, codeOf } from "../api.js";
+import { codeOf } from "../api.js";
 import { ask } from "../ask.js";
 import { insist } from "../online/reach.js";
 import { closeDialog, navigate, openDialog, redirect } from "../page.js";
@@ -44,10 +44,11 @@ export function roomCommands(stay) {
   /** @param {RoomAction} action */
   const actAndClose = (action) => act(action).then(closeDialog);
 
-  async function leave() {
+  /** @param {{hand_over?: boolean}} [options] */
+  async function leave(options) {
     stay.isLeaving = true;
     try {
-      await insist("POST", `rooms/${id}/actions`, { type: "leave" });
+      await insist("POST", `rooms/${id}/actions`, { type: "leave", ...options });
     } catch (error) {
       // An earlier try got through.
       if (codeOf(error) === "no_such_room") return;
@@ -85,13 +86,9 @@ export function roomCommands(stay) {
 
     leave_room: () => ask(LEAVE, "confirm_leave"),
     confirm_leave: () => leave().then(() => navigate("./")),
-    hand_over() {
-      // The next pupil could not get in.
-      if (stay.room.locked) throw new ApiError("error.room_locked", "room_locked");
-      ask(HAND_OVER, "confirm_hand_over");
-    },
+    hand_over: () => ask(HAND_OVER, "confirm_hand_over"),
     async confirm_hand_over() {
-      await leave();
+      await leave({ hand_over: true });
       // Even a guest has a history, which an account that they make would take along.
       endSession();
       redirect(`?r=${id}`);
