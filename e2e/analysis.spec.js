@@ -384,6 +384,7 @@ test.describe(() => {
     await analyse(GOMOKU);
     await expect(bestMoves(page).first()).toHaveText("g3 X wins in 1");
     await game.button("Play on").click();
+    await expect(game.button("Swap sides")).toBeVisible();
     await game.play("a1");
     await game.expectMarkCount(10);
   });

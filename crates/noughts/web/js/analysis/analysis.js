@@ -145,9 +145,12 @@ function openBoard(board, waking, left) {
       choose_board: () => openDialog(() => board.boardsView(), "show_boards"),
       board: openEmpty,
       custom_board: (_, form) => openEmpty(customBoard(form)),
-      play_on() {
-        if (!board.openPosition) throw new Error(say("analysis.step_back_first"));
-        leaveFor(playOnAddress(board.openPosition, "best"));
+      async play_on() {
+        const position = board.openPosition;
+        if (!position) throw new Error(say("analysis.step_back_first"));
+        // This board stays alive for as long as that takes.
+        await loadViews("play_on");
+        if (!left.aborted) leaveFor(playOnAddress(position, "best"));
       },
     },
   };
