@@ -159,7 +159,7 @@ impl AnalysisBoard {
         let game = game.map_err(unreadable)?;
         let mut others = noughts_formats::variations(text, &game, MOST_VARIATIONS + 1);
         let omission = (others.len() > MOST_VARIATIONS)
-            .then(|| plain(WORDS.fill("analysis.some_variations", &[("most", &MOST_VARIATIONS)])));
+            .then(|| plain(analysis::too_many_variations(WORDS, MOST_VARIATIONS)));
         others.truncate(MOST_VARIATIONS);
         let tree = Tree::with_lines(game, others);
         Ok(Imported {

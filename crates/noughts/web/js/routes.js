@@ -1,5 +1,6 @@
 // Which screen each address shows. Only the game on this device is loaded at first.
 
+import { think } from "./computer.js";
 import { load, loadScreen } from "./load.js";
 import { addressOf, remember } from "./page.js";
 import { openPlay } from "./play.js";
@@ -22,7 +23,9 @@ export function openScreen(left) {
     return loadScreen(import("./replay.js")).then((module) => module.openReplayLink(path, left));
   }
   if (["learn", "puzzle", "analyse"].includes(name)) {
-    return load(import("./study-screens.js")).then((module) => module.open(name, path, left));
+    // The first evaluation comes sooner if its worker starts meanwhile. A failure is reported then.
+    const waking = name === "analyse" && think("wake", [], left).catch(() => {});
+    return load(import("./study-screens.js")).then((it) => it.open(name, path, waking, left));
   }
   if (ACCOUNT_SCREENS.includes(name)) {
     return loadScreen(import("./account/routes.js")).then((module) =>

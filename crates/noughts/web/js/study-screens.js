@@ -3,7 +3,6 @@
 import init from "../wasm/study.js";
 import { open as openAnalysis } from "./analysis/analysis.js";
 import { asset } from "./assets.js";
-import { think } from "./computer.js";
 import { fetchOnce, fetchStyles, fetchWordsAndStyles } from "./later.js";
 import { open as openLearn } from "./learn/learn.js";
 import { load } from "./load.js";
@@ -19,11 +18,10 @@ const start = fetchOnce(() =>
 /**
  * @param {string} name
  * @param {string[]} path
+ * @param {Promise<unknown> | false} waking the analysis board's worker, which is starting
  * @param {AbortSignal} left
  */
-export async function open(name, path, left) {
-  // The first evaluation comes sooner if its worker starts meanwhile. A failure is reported then.
-  const waking = name === "analyse" && think("wake", [], left).catch(() => {});
+export async function open(name, path, waking, left) {
   await load(start());
   left.throwIfAborted();
   return waking ? openAnalysis(path, waking, left) : openLearn(name, path, left);

@@ -69,6 +69,10 @@ pub fn unreadable(words: Words, error: &FormatError) -> Markup {
     }
 }
 
+pub fn too_many_variations(words: Words, most: usize) -> Markup {
+    words.fill("analysis.some_variations", &[("most", &most)])
+}
+
 fn no_game_reaches(words: Words, reason: Unreachable) -> Markup {
     html! { (words.say("format.unreachable")) " " (unreachable(words, reason)) }
 }

@@ -16,7 +16,7 @@ mod verdict;
 
 pub use dialogs::{Outlets, boards, export, import};
 pub use draft::{Draft, Edit};
-pub use errors::{bad_link, unreachable, unreadable};
+pub use errors::{bad_link, too_many_variations, unreachable, unreadable};
 pub use findings::Findings;
 pub use poster::poster;
 pub use screen::{Display, screen};
