@@ -8,27 +8,29 @@ use noughts_engine::{Board, Game, Side};
 
 use crate::openings;
 
-const KNOBS: usize = 10;
+const KNOBS: usize = 11;
 /// How far each number is nudged, in the order of [`knobs`].
-const NUDGES: [f64; KNOBS] = [14.0, 6.0, 8.0, 4.0, 30.0, 2.0, 60.0, 120.0, 50.0, 64.0];
+const NUDGES: [f64; KNOBS] = [14.0, 8.0, 4.0, 30.0, 2.0, 60.0, 120.0, 80.0, 24.0, 50.0, 64.0];
 /// The least that each may be. Every move must cost some depth, and one must be tried.
-const LEAST: [i32; KNOBS] = [8, 0, 0, 0, 0, 1, 0, 0, 0, 0];
+const LEAST: [i32; KNOBS] = [8, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
 const OPENING_NODES: u64 = 2000;
 
 fn knobs(pruning: &mut Pruning) -> [&mut i32; KNOBS] {
     let Pruning {
         step,
-        unsureness,
+
         doubt,
         lateness,
         slack,
         breadth,
         margin,
         despair,
+        trust,
+        novelty,
         history,
         overtime,
     } = pruning;
-    [step, unsureness, doubt, lateness, slack, breadth, margin, despair, history, overtime]
+    [step, doubt, lateness, slack, breadth, margin, despair, trust, novelty, history, overtime]
 }
 
 #[derive(clap::Args)]
@@ -65,7 +67,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let mut play = |players| lead_of_x(opening.clone(), players, options.nodes, random);
         let lead = play([up, down]) - play([down, up]);
         let rate = options.rate * (1.0 - 0.9 * pair as f64 / options.pairs as f64);
-        (0..KNOBS).for_each(|at| values[at] += nudges[at] * lead * rate);
+        for at in 0..KNOBS {
+            values[at] = (values[at] + nudges[at] * lead * rate).max(LEAST[at].into());
+        }
         if pair % options.pairs.div_ceil(10) == 0 {
             println!("After {pair} pairs: {:?}", with(values, nudges, 0.0));
         }

@@ -60,6 +60,11 @@ impl<const WIDTH: usize> Vector<WIDTH> {
     }
 
     #[inline]
+    pub fn add_times(&mut self, other: &Self, times: i16) {
+        (0..WIDTH).for_each(|at| self.0[at] += other.0[at] * times);
+    }
+
+    #[inline]
     fn dot(&self, other: &Self) -> i32 {
         (0..WIDTH).fold(i32x8::ZERO, |sum, at| sum + self.0[at].dot(other.0[at])).reduce_add()
     }

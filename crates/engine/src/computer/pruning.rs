@@ -8,14 +8,12 @@ use super::score::Score;
 pub(super) const PLY: i32 = 64;
 
 /// How boldly the search cuts corners on one kind of board. Depths are in 64ths of a move.
-/// A move's *surprise* is how many times its chance of being the best must be doubled to be sure.
 #[derive(Clone, Copy, Debug)]
 pub struct Pruning {
-    /// The depth that any move costs.
+    /// The depth that a move costs, unless it is forced.
     pub step: i32,
-    /// What every move costs besides, for each bit of the likeliest move's surprise.
-    pub unsureness: i32,
-    /// How much shallower a later move is searched at first, for each bit of further surprise.
+    /// How much shallower a later move is searched at first, for each halving of its chance of
+    /// being the best.
     pub doubt: i32,
     /// Likewise, for each doubling of its rank and of the depth.
     pub lateness: i32,
@@ -27,6 +25,10 @@ pub struct Pruning {
     pub margin: Score,
     /// Likewise, how far it is expected to rise.
     pub despair: Score,
+    /// The greatest depth at which those two are relied on to end a search.
+    pub trust: i32,
+    /// How much shallower to search a position that is not in the transposition table.
+    pub novelty: i32,
     /// How much a move's record elsewhere adds to its promise, in percent.
     pub history: i32,
     /// How far past the horizon threats are still answered.
@@ -38,13 +40,14 @@ impl Pruning {
     pub(super) const fn by_rank(breadth: i32, margin: Score) -> Pruning {
         Pruning {
             step: PLY,
-            unsureness: 0,
             doubt: 0,
             lateness: PLY / 3,
             slack: 64 * PLY,
             breadth,
             margin,
             despair: super::score::INFINITE,
+            trust: 3 * PLY,
+            novelty: 0,
             history: 100,
             overtime: 4 * PLY,
         }
@@ -53,10 +56,7 @@ impl Pruning {
     /// How deep to search the moves of a node of this depth.
     pub(super) fn depths(self, depth: i32, moves: &[Candidate]) -> Depths {
         let top = moves.iter().map(|candidate| candidate.promise).max().unwrap_or(0);
-        let cost = match moves {
-            [_forced] => 0,
-            _ => self.step + self.unsureness * surprise(top, moves) / PROMISE_PER_BIT,
-        };
+        let cost = if moves.len() == 1 { 0 } else { self.step };
         let doublings = (depth / PLY).max(1).ilog2() as i32;
         Depths {
             full: depth - cost,
@@ -102,16 +102,4 @@ impl Depths {
     pub fn rules_out(self, rank: usize, promise: i32) -> bool {
         rank >= self.breadth || (rank > 0 && self.reduced(rank, promise) < self.least)
     }
-}
-
-/// The surprise of the move with the `top` promise, on the scale of promises.
-fn surprise(top: i32, moves: &[Candidate]) -> i32 {
-    // The bits of a float are nearly its logarithm, which is close enough and the same everywhere.
-    const UNIT: i32 = (1 << 23) / PROMISE_PER_BIT;
-    const ONE: i32 = 1.0_f32.to_bits() as i32;
-    let odds = |candidate: &Candidate| {
-        let gap = (top - candidate.promise).min(32 * PROMISE_PER_BIT);
-        f32::from_bits((ONE - gap * UNIT) as u32)
-    };
-    (moves.iter().map(odds).sum::<f32>().to_bits() as i32 - ONE) / UNIT
 }

@@ -14,8 +14,6 @@ use crate::Game;
 
 pub(super) const TO_THE_END: i32 = i16::MAX as i32;
 
-/// The greatest depth at which an estimate far from the window is taken on trust.
-const TRUSTED_DEPTH: i32 = 3 * PLY;
 /// The most that a move's record elsewhere can be worth.
 const MAX_HISTORY: i32 = 256;
 
@@ -29,6 +27,17 @@ pub(super) struct Search<'a> {
     moves: Vec<Candidate>,
     /// For each side, how well each move has done elsewhere in the tree.
     history: [[i16; MOVE_LIMIT]; 2],
+}
+
+/// What a position's estimate says to do with it.
+#[derive(Clone, Copy)]
+enum Plan {
+    /// It is good enough as it stands.
+    Ample(Score),
+    /// It stands, unless there is a win by threats.
+    Meagre(Score),
+    /// Search it, to this depth.
+    Search(i32),
 }
 
 impl<'a> Search<'a> {
@@ -143,16 +152,9 @@ impl<'a> Search<'a> {
             }
         }
 
-        let Pruning { margin, despair, overtime, .. } = self.pruning;
-        let mut at_horizon = None;
-        if depth <= TRUSTED_DEPTH && (depth <= -overtime || !self.position.is_threatened()) {
-            let estimate = bounds.confine(self.position.estimate());
-            let reach = depth.max(0);
-            if estimate - margin * reach / PLY >= beta && !is_loss(beta) {
-                return Ok(estimate);
-            }
-            let is_hopeless = estimate + despair * reach / PLY <= alpha && !is_win(alpha);
-            at_horizon = (depth <= 0 || is_hopeless).then_some(estimate);
+        let plan = self.plan(depth, bounds, known.is_none(), alpha, beta);
+        if let Plan::Ample(estimate) = plan {
+            return Ok(estimate);
         }
         if let Some((_, win)) = self.position.forcing_win(Effort::Glance, &mut self.meter)? {
             bounds.low = bounds.low.max(win);
@@ -160,12 +162,13 @@ impl<'a> Search<'a> {
                 return Ok(win);
             }
         }
-        if let Some(estimate) = at_horizon {
-            return Ok(estimate);
-        }
+        let eased = match plan {
+            Plan::Ample(estimate) | Plan::Meagre(estimate) => return Ok(estimate),
+            Plan::Search(eased) => eased,
+        };
 
         let (alpha, beta) = (alpha.max(bounds.low), beta.min(bounds.high));
-        let (score, best) = self.best_move(known.map(|entry| entry.best), depth, alpha, beta)?;
+        let (score, best) = self.best_move(known.map(|entry| entry.best), eased, alpha, beta)?;
         let score = bounds.confine(score);
         let low = if score > alpha { score } else { bounds.low };
         let high = if score < beta { score } else { bounds.high };
@@ -173,6 +176,30 @@ impl<'a> Search<'a> {
             self.table.insert(Entry::new(self.position.key(), depth, Bounds { low, high }, best));
         }
         Ok(score)
+    }
+
+    fn plan(
+        &mut self,
+        depth: i32,
+        bounds: Bounds,
+        is_new: bool,
+        alpha: Score,
+        beta: Score,
+    ) -> Plan {
+        let Pruning { margin, despair, trust, novelty, overtime, .. } = self.pruning;
+        let wants_proof = depth == TO_THE_END || (depth > 0 && (is_win(alpha) || is_loss(beta)));
+        if wants_proof || (depth > -overtime && self.position.is_threatened()) {
+            return Plan::Search(depth);
+        }
+        let estimate = bounds.confine(self.position.estimate());
+        let (ahead, behind) = (estimate - beta, alpha - estimate);
+        if depth <= trust && ahead >= margin * depth.max(0) / PLY && !is_loss(beta) {
+            Plan::Ample(estimate)
+        } else if depth <= 0 || (depth <= trust && behind >= despair * depth / PLY) {
+            Plan::Meagre(estimate)
+        } else {
+            Plan::Search(if is_new { depth - novelty.min(depth / 2) } else { depth })
+        }
     }
 
     fn best_move(

@@ -55,10 +55,11 @@ impl Grid {
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// Adds one move. Its promise is the pull of the windows through it.
+    /// Adds one move. Its promise is the pull of the windows through it, unless a network is to rate it.
     pub(super) fn add(&self, at: Move, moves: &mut Vec<Candidate>) {
         let (us, _) = self.sides();
-        let promise = self.windows.through(at).map(|window| self.pulls.of(window.marks, us)).sum();
+        let pulls = self.windows.through(at).map(|window| self.pulls.of(window.marks, us));
+        let promise = if self.learned.is_some() { 0 } else { pulls.sum() };
         moves.push(Candidate { at, promise });
     }
 

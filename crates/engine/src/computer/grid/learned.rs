@@ -18,16 +18,17 @@ static NETWORK: LazyLock<Network<WIDTH>> =
     LazyLock::new(|| Network::read(LAYOUT, include_bytes!("gomoku.weights")));
 
 pub(super) const PRUNING: Pruning = Pruning {
-    step: 40,
-    unsureness: 12,
-    doubt: 24,
-    lateness: 8,
-    slack: 48,
-    breadth: 4,
-    margin: 200,
-    despair: 500,
-    history: 100,
-    overtime: 128,
+    step: 46,
+    doubt: 32,
+    lateness: 17,
+    slack: 32,
+    breadth: 2,
+    margin: 90,
+    despair: 200,
+    trust: 180,
+    novelty: 45,
+    history: 150,
+    overtime: 110,
 };
 
 type Vector = network::Vector<WIDTH>;
@@ -56,12 +57,15 @@ enum State {
     Taken,
 }
 
+/// One square as it has stood since some move.
 #[derive(Clone, Copy)]
 struct Cell {
-    sum: Vector,
     /// For each side, in each direction.
     arms: [[Arm; 8]; 2],
     state: State,
+    at: Move,
+    /// The square's version before that move.
+    earlier: u16,
 }
 
 impl Cell {
@@ -75,7 +79,7 @@ impl Cell {
 /// A move that the cells show, and how to take it back.
 struct Shown {
     at: Move,
-    changes_before: usize,
+    versions_before: usize,
     pooled_before: Vector,
 }
 
@@ -83,7 +87,12 @@ struct Shown {
 pub(super) struct Learned {
     network: &'static Network<WIDTH>,
     board: Board,
+    /// Every version of every square, oldest first, and the sum of each one's features. A move
+    /// adds versions and changes none, so taking it back costs next to nothing.
     cells: Vec<Cell>,
+    sums: Vec<Vector>,
+    /// Each square's present version.
+    latest: Vec<u16>,
     /// For each square, how many lie within its reach in each direction.
     room: Vec<[u8; 8]>,
     pooled: Vector,
@@ -91,8 +100,6 @@ pub(super) struct Learned {
     played: Vec<Move>,
     shown: Vec<Shown>,
     agreed: usize,
-    /// The cells that those moves changed, as they were.
-    changes: Vec<(usize, Cell)>,
     /// The hidden layer for the game as it stands, once it has been needed.
     hidden: Option<[i32; HIDDEN]>,
 }
@@ -111,24 +118,29 @@ impl Learned {
         };
         let room: Vec<_> =
             board.squares().map(|square| DIRECTIONS.map(|way| room_from(square, way))).collect();
-        let blank = |room: &[u8; 8]| {
-            let arms = [room.map(|length| 1 << length); 2];
-            let (mut sum, state) = (Vector::ZERO, State::Remote);
-            for (feature, side) in (Cell { sum, arms, state }).features() {
-                sum += &network.features[feature][side];
-            }
-            Cell { sum, arms, state }
+        let blank = |(at, room): (Move, &[u8; 8])| Cell {
+            arms: [room.map(|length| 1 << length); 2],
+            state: State::Remote,
+            at,
+            earlier: at,
+        };
+        let cells: Vec<_> = (0..).zip(&room).map(blank).collect();
+        let sum = |cell: &Cell| {
+            let mut sum = Vector::ZERO;
+            cell.features().for_each(|(feature, side)| sum += &network.features[feature][side]);
+            sum
         };
         Learned {
             network,
             board,
-            cells: room.iter().map(blank).collect(),
+            sums: cells.iter().map(sum).collect(),
+            latest: cells.iter().map(|cell| cell.at).collect(),
+            cells,
             room,
             pooled: Vector::ZERO,
             played: Vec::new(),
             shown: Vec::new(),
             agreed: 0,
-            changes: Vec::new(),
             hidden: None,
         }
     }
@@ -155,20 +167,21 @@ impl Learned {
     pub fn rate(&mut self, moves: &mut [Candidate]) {
         let weights = self.network.steered(0, &self.hidden(), self.played.len() % 2);
         for Candidate { at, promise } in moves {
-            let cell = &self.cells[usize::from(*at)];
-            if cell.state == State::Site {
-                *promise = cell.sum.clipped().promise(&weights);
+            let version = usize::from(self.latest[usize::from(*at)]);
+            if self.cells[version].state == State::Site {
+                *promise = self.sums[version].clipped().promise(&weights);
             }
         }
     }
 
     pub fn inputs(&mut self, moves: &[Candidate]) -> Inputs {
         self.catch_up();
-        let sites = self.cells.iter().filter(|cell| cell.state == State::Site).count();
+        let cells = self.latest.iter().map(|&version| self.cells[usize::from(version)]);
+        let sites = cells.clone().filter(|cell| cell.state == State::Site).count();
         let mut inputs = Inputs::with_room(sites * 8, sites, sites.min(moves.len()));
-        let mut is_move = vec![false; self.cells.len()];
+        let mut is_move = vec![false; self.board.area()];
         moves.iter().for_each(|candidate| is_move[usize::from(candidate.at)] = true);
-        for ((cell, square), is_move) in self.cells.iter().zip(self.board.squares()).zip(is_move) {
+        for ((cell, square), is_move) in cells.zip(self.board.squares()).zip(is_move) {
             if cell.state == State::Site {
                 for (feature, side) in cell.features() {
                     inputs.add_feature(feature, side == self.played.len() % 2);
@@ -191,10 +204,10 @@ impl Learned {
     fn catch_up(&mut self) {
         if let Some(first_stale) = self.shown.get(self.agreed) {
             self.pooled = first_stale.pooled_before;
-            for (at, cell) in self.changes[first_stale.changes_before..].iter().rev() {
-                self.cells[*at] = *cell;
+            for cell in self.cells.drain(first_stale.versions_before..).rev() {
+                self.latest[usize::from(cell.at)] = cell.earlier;
             }
-            self.changes.truncate(first_stale.changes_before);
+            self.sums.truncate(first_stale.versions_before);
             self.shown.truncate(self.agreed);
         }
         while let Some(&at) = self.played.get(self.shown.len()) {
@@ -206,41 +219,49 @@ impl Learned {
     fn show(&mut self, at: Move) {
         let (mover, weights) = (self.shown.len() % 2, &self.network.features);
         let mut pooled = self.pooled;
-        self.shown.push(Shown { at, changes_before: self.changes.len(), pooled_before: pooled });
+        self.shown.push(Shown { at, versions_before: self.cells.len(), pooled_before: pooled });
 
         let at = usize::from(at);
-        let cell = &mut self.cells[at];
-        self.changes.push((at, *cell));
-        if std::mem::replace(&mut cell.state, State::Taken) == State::Site {
-            pooled -= &cell.sum.clipped();
+        let version = usize::from(self.latest[at]);
+        if self.cells[version].state == State::Site {
+            pooled -= &self.sums[version].clipped();
         }
+        self.revise(Cell { state: State::Taken, ..self.cells[version] }, Vector::ZERO);
+
         for (way, (right, down)) in DIRECTIONS.into_iter().enumerate() {
             let step = isize::from(down) * isize::from(self.board.width()) + isize::from(right);
             let back = way ^ 1;
             for gap in 0..self.room[at][way] {
-                let near = at.wrapping_add_signed(step * isize::from(gap + 1));
-                let cell = &mut self.cells[near];
+                let version =
+                    usize::from(self.latest[at.wrapping_add_signed(step * isize::from(gap + 1))]);
+                let (mut cell, bit) = (self.cells[version], 1 << gap);
                 if cell.state == State::Taken {
                     continue;
                 }
-                self.changes.push((near, *cell));
-                let mut sum = cell.sum;
-                if std::mem::replace(&mut cell.state, State::Site) == State::Site {
+                let mut sum = self.sums[version];
+                if cell.state == State::Site {
                     pooled -= &sum.clipped();
                 }
-                let bit = 1 << gap;
                 for (side, arms) in cell.arms.iter_mut().enumerate() {
                     let arm = arms[back];
                     if arm >= 2 * bit {
-                        arms[back] = bit | if side == mover { arm } else { arm % bit };
+                        arms[back] = bit | if side == mover { arm } else { arm & (bit - 1) };
                         sum -= &weights[pattern(arm, arms[way])][side];
                         sum += &weights[pattern(arms[back], arms[way])][side];
                     }
                 }
-                cell.sum = sum;
                 pooled += &sum.clipped();
+                self.revise(Cell { state: State::Site, ..cell }, sum);
             }
         }
         self.pooled = pooled;
+    }
+
+    #[inline(always)]
+    fn revise(&mut self, cell: Cell, sum: Vector) {
+        let latest = &mut self.latest[usize::from(cell.at)];
+        let earlier = std::mem::replace(latest, self.cells.len() as u16);
+        self.cells.push(Cell { earlier, ..cell });
+        self.sums.push(sum);
     }
 }

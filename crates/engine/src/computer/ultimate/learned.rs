@@ -15,15 +15,16 @@ static NETWORK: LazyLock<Network<WIDTH>> =
     LazyLock::new(|| Network::read(LAYOUT, include_bytes!("ultimate.weights")));
 
 pub(super) const PRUNING: Pruning = Pruning {
-    step: 48,
-    unsureness: 8,
-    doubt: 28,
-    lateness: 12,
-    slack: 48,
+    step: 42,
+    doubt: 48,
+    lateness: 17,
+    slack: 56,
     breadth: 4,
-    margin: 100,
-    despair: 300,
-    history: 50,
+    margin: 72,
+    despair: 450,
+    trust: 230,
+    novelty: 68,
+    history: 320,
     overtime: 0,
 };
 
@@ -35,11 +36,11 @@ type Vector = network::Vector<WIDTH>;
 /// board, and eight sets of small boards.
 type Features = [u128; 3];
 
-fn numbers(group: usize, mut bits: u128) -> impl Iterator<Item = usize> {
+fn places(mut bits: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let number = (bits != 0).then(|| group * SQUARES + bits.trailing_zeros() as usize);
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
-        number
+        place
     })
 }
 
@@ -73,15 +74,18 @@ impl Learned {
 
     #[inline]
     fn site(&mut self, features: [Features; 2]) -> Vector {
-        let weights = &self.network.features;
+        let (weights, mut sum) = (&self.network.features, self.sum);
         for (side, (old, new)) in self.features.iter().zip(&features).enumerate() {
             for (group, (old, new)) in old.iter().zip(new).enumerate() {
-                numbers(group, new & !old).for_each(|gained| self.sum += &weights[gained][side]);
-                numbers(group, old & !new).for_each(|lost| self.sum -= &weights[lost][side]);
+                for place in places(old ^ new) {
+                    let sign = (new >> place & 1) as i16 * 2 - 1;
+                    sum.add_times(&weights[group * SQUARES + place][side], sign);
+                }
             }
         }
+        self.sum = sum;
         self.features = features;
-        self.sum.clipped()
+        sum.clipped()
     }
 }
 
@@ -110,8 +114,9 @@ impl Ultimate {
     pub(super) fn inputs_with(&self, moves: &[Candidate]) -> Inputs {
         let mut inputs = Inputs::with_room(SQUARES, 1, moves.len());
         for (side, groups) in self.features().into_iter().enumerate() {
-            for feature in (0..).zip(groups).flat_map(|(group, bits)| numbers(group, bits)) {
-                inputs.add_feature(feature, side == self.mover());
+            for (first, bits) in (0..).step_by(SQUARES).zip(groups) {
+                places(bits)
+                    .for_each(|place| inputs.add_feature(first + place, side == self.mover()));
             }
         }
         let site = inputs.end_site();

@@ -100,13 +100,15 @@ impl Ultimate {
         put(&mut self.open, is_open);
         for (index, side) in self.sides.iter_mut().enumerate() {
             let (own, other) = (patterns[index], patterns[1 - index]);
-            let prospects = estimate::prospects(own, other, empty);
-            side.prospects[board] = prospects;
             put(&mut side.won, own.has_line);
             put(&mut side.ripe, is_open && own.completions & empty != 0);
-            put(&mut side.hopeless, prospects == 0);
-            put_places(&mut side.open_marks, marks[index]);
-            put_places(&mut side.captures, own.completions & empty);
+            put(&mut side.hopeless, other.has_line || (other.lines == u8::MAX && !own.has_line));
+            if self.learned.is_some() {
+                put_places(&mut side.open_marks, marks[index]);
+                put_places(&mut side.captures, own.completions & empty);
+            } else {
+                side.prospects[board] = estimate::prospects(own, other, empty);
+            }
         }
     }
 
