@@ -65,8 +65,13 @@ impl From<TimeControl> for TimeFields {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ClockFace {
-    #[serde(flatten)]
-    control: TimeFields,
+    // These repeat `TimeFields`, since the page's JSON reader cannot read a flattened one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    increment: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_seconds: Option<u32>,
     /// As of this message.
     pub left_ms: BySide<u32>,
     /// Whose time is going down. Nobody's is between rounds, or while a room is paused.
@@ -76,7 +81,8 @@ pub struct ClockFace {
 
 impl ClockFace {
     pub fn control(&self) -> Option<TimeControl> {
-        self.control.try_into().ok()
+        let ClockFace { seconds, increment, move_seconds, .. } = *self;
+        TimeFields { seconds, increment, move_seconds }.try_into().ok()
     }
 }
 
@@ -128,12 +134,13 @@ impl Clock {
     }
 
     pub fn face(&self, now: Micros) -> ClockFace {
+        let TimeFields { seconds, increment, move_seconds } = self.control.into();
         let mut left = self.left;
         if let Some((side, since)) = self.running {
             left[side] -= (now - since).max(0);
         }
         let (left_ms, running) =
             (BySide::from_fn(|side| millis(left[side])), self.running.map(|it| it.0));
-        ClockFace { control: self.control.into(), left_ms, running }
+        ClockFace { seconds, increment, move_seconds, left_ms, running }
     }
 }
