@@ -50,6 +50,19 @@ fn answers_a_position_in_its_arguments() {
 }
 
 #[test]
+fn what_is_not_proved_is_estimated_for_the_side_to_move() {
+    let estimate = |options: &str| {
+        answers(&analyse(&format!("--json --nodes 300 --board gomoku {options}"), ""))[0]["estimate"].as_i64()
+    };
+    assert!(estimate("h8 a1").unwrap() > 0);
+    assert!(estimate("a1 h8 o15").unwrap() > 0);
+    assert!(estimate("h8 a1 i9").is_none_or(|it| it < 0));
+    assert_eq!(estimate("--level easy h8 a1"), None);
+    let drawn = analyse("--nodes 300 --board gomoku h8 a1", "");
+    assert!(text(&drawn.stdout).contains("The result is not proved. X can expect about "));
+}
+
+#[test]
 fn a_proved_line_plays_out_to_the_result() {
     for (game, value, winner) in [
         ("classic.x.b2b1", "win", "x"),

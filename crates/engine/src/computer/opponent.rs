@@ -16,6 +16,8 @@ pub struct Choice {
     pub value: Option<Value>,
     /// With a proved win or loss, the moves of both sides from `square` to the end of the game.
     pub line: Vec<Square>,
+    /// If Best has proved nothing, the result that it expects, from -1000 to 1000.
+    pub estimate: Option<i32>,
 }
 
 const BEGINNER_BLOCKS_PERCENT: u32 = 10;
@@ -32,10 +34,12 @@ const HARD_DEPTH: i32 = 2;
 
 /// The level's move, with the line behind it if that was proved to win or lose.
 pub(super) fn choice(game: &Game, level: Level, search: &mut Search) -> Choice {
-    let (Verdict { best, value, .. }, deadline) = decide(game, level, search);
+    let (Verdict { best, value, score, .. }, deadline) = decide(game, level, search);
+    let is_estimated = level == Level::Best && value.is_none();
+    let estimate = is_estimated.then(|| search.evaluation(score, None).permille());
     let decisive = value.filter(|&value| value != Value::Draw);
     let line = decisive.map_or_else(Vec::new, |value| search.proved_line(best, value, deadline));
-    Choice { square: search.position.square_of(best), value, line }
+    Choice { square: search.position.square_of(best), value, line, estimate }
 }
 
 /// The level's move, and the deadline for following it up.

@@ -25,6 +25,8 @@ struct Json<'a> {
     plies: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<&'a [Square]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<i32>,
 }
 
 impl Report<'_> {
@@ -43,6 +45,7 @@ impl Report<'_> {
             value: self.choice.as_ref().and_then(|choice| choice.value),
             plies: line.map(<[Square]>::len),
             line,
+            estimate: self.choice.as_ref().and_then(|choice| choice.estimate),
         };
         serde_json::to_writer(&mut *output, &json)?;
         writeln!(output)
@@ -99,7 +102,7 @@ impl Report<'_> {
             Some(Value::Win) => describe_win(f, turn, &choice.line),
             Some(Value::Loss) => describe_win(f, turn.other(), &choice.line),
             Some(Value::Draw) => writeln!(f, "With best play, it is a draw."),
-            None => writeln!(f, "The result is not proved."),
+            None => describe_estimate(f, turn, choice.estimate),
         }
     }
 }
@@ -123,6 +126,14 @@ fn describe_win(f: &mut fmt::Formatter, winner: Side, line: &[Square]) -> fmt::R
     let count = if moves.len() == 1 { "1 move".into() } else { format!("{} moves", moves.len()) };
     let (winner, moves) = (letter(winner), moves.join(" "));
     writeln!(f, "With best play, {winner} wins. The line found has {count}: {moves}.")
+}
+
+fn describe_estimate(f: &mut fmt::Formatter, turn: Side, permille: Option<i32>) -> fmt::Result {
+    write!(f, "The result is not proved.")?;
+    if let Some(permille) = permille {
+        write!(f, " {} can expect about {}% of the points.", letter(turn), 50 + permille / 20)?;
+    }
+    writeln!(f)
 }
 
 fn letter(side: Side) -> char {
