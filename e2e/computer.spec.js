@@ -35,6 +35,19 @@ test("Unbeatable answers opposite corners with an edge", async ({ game }) => {
   );
 });
 
+test("a browser without SIMD plays Gomoku with the plain search", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.reload();
+  const fetched = page.context().waitForEvent("request", (it) => /search.*wasm/.test(it.url()));
+  await game.chooseBoard("gomoku");
+  await game.playComputer("best");
+  await game.play("h8");
+  await game.expectMarkCount(2);
+  expect((await fetched).url()).toContain("search_plain_bg.wasm");
+});
+
 test("it can open the game, and varies among equal moves", async ({ game }) => {
   await game.playComputer("best");
   await game.moveComputerFrom("o");

@@ -35,7 +35,6 @@ const define = {
   FIRST_FILES: JSON.stringify([...first, "style.css", "page_bg.wasm", "app.svg"]),
   LATER_FILES: JSON.stringify([
     ...later,
-    "search_bg.wasm",
     "screens_bg.wasm",
     "screens.css",
     "study_bg.wasm",

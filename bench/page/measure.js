@@ -23,7 +23,7 @@ const TOUR = [
   ...["show_boards", "board", "computer", "two_players"],
 ].map((command) => `[data-do=${command}]`);
 const VISITS = 7;
-const SEARCH_NODES = 3_000_000;
+const SEARCH_NODES = 1_000_000;
 /** As in the engine’s `budget.rs`. */
 const NODES_PER_CLOCK_READING = 512;
 

@@ -1,5 +1,7 @@
 //! Benchmarks of the release binary.
 
+use std::env;
+
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
@@ -36,11 +38,12 @@ enum Part {
     Computer,
 }
 
+const OPENSPIEL: &str = "best:20ms@bench/openspiel/player.py";
 /// A board, a player and a rival, as the match runner takes them.
 const MATCHES: [[&str; 3]; 3] = [
-    ["ultimate", "best:20ms", "openspiel:20ms"],
-    ["ultimate", "best:2ms", "openspiel:20ms"],
-    ["gomoku", "best:20ms", "openspiel:20ms"],
+    ["ultimate", "best:20ms", OPENSPIEL],
+    ["ultimate", "best:2ms", OPENSPIEL],
+    ["gomoku", "best:20ms", OPENSPIEL],
 ];
 
 pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow::Result<()> {
@@ -87,9 +90,12 @@ fn run_script(sh: &Shell, script: &str, options: &[String]) -> anyhow::Result<()
 fn play_matches(sh: &Shell, options: &[String]) -> anyhow::Result<()> {
     cmd!(sh, "cargo run --release --package noughts-engine --example ladder").run()?;
     cmd!(sh, "python3 -m venv target/matches").run()?;
-    cmd!(sh, "target/matches/bin/pip install --quiet -r tools/matches/requirements.txt").run()?;
+    cmd!(sh, "target/matches/bin/pip install --quiet -r bench/openspiel/requirements.txt").run()?;
+    let others = env::var_os("PATH").unwrap_or_default();
+    let path = [root().join("target/matches/bin")].into_iter().chain(env::split_paths(&others));
+    let _python = sh.push_env("PATH", env::join_paths(path)?);
     for players in MATCHES {
-        cmd!(sh, "target/matches/bin/python tools/matches/match.py {players...} {options...}")
+        cmd!(sh, "cargo run --release --package noughts-lab match {players...} {options...}")
             .run()?;
     }
     Ok(())

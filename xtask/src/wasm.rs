@@ -14,8 +14,8 @@ use crate::{node, root};
 const OUTPUT: &str = "crates/noughts/web/wasm";
 const DIGEST: &str = "crates/noughts/web/wasm/sources.sha256";
 const SOURCE_CRATES: [&str; 5] = ["engine", "formats", "table", "view", "browser"];
-/// The features of the browser crate. Each is built into files of its own name.
-const MODULES: [&str; 4] = ["page", "search", "screens", "study"];
+/// The features of the browser crate that are built for size. Each has files of its own name.
+const SMALL_MODULES: [&str; 3] = ["page", "screens", "study"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,25 +25,35 @@ pub struct Options {
 }
 
 pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
-    for name in MODULES {
-        build_module(sh, options, name)?;
+    for name in SMALL_MODULES {
+        build_module(sh, options, name, "wasm", &[])?;
     }
+    // The search is five times as fast with SIMD, which older browsers refuse. One script serves both.
+    build_module(sh, options, "search", "wasm-search", &[])?;
+    sh.copy_file(format!("{OUTPUT}/search_bg.wasm"), format!("{OUTPUT}/search_plain_bg.wasm"))?;
+    build_module(sh, options, "search", "wasm-simd", &["-Ctarget-feature=+simd128".into()])?;
     Ok(sh.write_file(DIGEST, digest()?)?)
 }
 
-fn build_module(sh: &Shell, options: &Options, name: &str) -> anyhow::Result<()> {
+fn build_module(
+    sh: &Shell,
+    options: &Options,
+    name: &str,
+    profile: &str,
+    flags: &[String],
+) -> anyhow::Result<()> {
     let tool = |name: &str| match &options.toolchain {
         Some(folder) => folder.join("bin").join(name),
         None => PathBuf::from(name),
     };
-    let (cargo, profile) = (tool("cargo"), if name == "search" { "wasm-search" } else { "wasm" });
+    let cargo = tool("cargo");
     cmd!(
         sh,
         "{cargo} build --package noughts-browser --profile {profile} --target wasm32-unknown-unknown"
     )
     .args(["--no-default-features", "--features", name])
     .env("RUSTC", tool("rustc"))
-    .env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_local_paths()?.join("\x1f"))
+    .env("CARGO_ENCODED_RUSTFLAGS", [flags, &flags_to_hide_local_paths()?].concat().join("\x1f"))
     .run()
     .context("if the target is missing, run `rustup target add wasm32-unknown-unknown`")?;
 
@@ -77,7 +87,7 @@ fn flags_to_hide_local_paths() -> anyhow::Result<Vec<String>> {
 fn digest() -> anyhow::Result<String> {
     let mut hasher = Sha256::new();
     for name in SOURCE_CRATES {
-        for pattern in ["Cargo.toml", "src/**/*.rs", "src/**/*.txt"] {
+        for pattern in ["Cargo.toml", "src/**/*.rs", "src/**/*.txt", "src/**/*.weights"] {
             for file in glob::glob(&format!("{}/crates/{name}/{pattern}", root().display()))? {
                 hasher.update(fs::read(file?)?);
             }

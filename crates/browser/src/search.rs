@@ -1,7 +1,9 @@
 //! The calls that take time, which the page makes from its worker.
 
+use std::cell::RefCell;
+
 use noughts_engine::Game;
-use noughts_engine::computer::{self, Budget};
+use noughts_engine::computer::{self, Budget, Computer};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
@@ -12,12 +14,16 @@ extern "C" {
     fn now() -> f64;
 }
 
+thread_local! {
+    static COMPUTER: RefCell<Computer> = RefCell::default();
+}
+
 /// The square that the computer plays.
 #[wasm_bindgen]
 pub fn choose(game: &str, level: &str, millis: u32, seed: u64) -> Result<Option<String>, JsError> {
-    let choice =
-        computer::choose(&game.parse()?, level.parse()?, Budget::millis(millis, &now), seed);
-    Ok(choice.map(|choice| choice.square.to_string()))
+    let (game, level, budget) = (game.parse()?, level.parse()?, Budget::millis(millis, &now));
+    let square = COMPUTER.with_borrow_mut(|computer| computer.play(&game, level, budget, seed));
+    Ok(square.map(|square| square.to_string()))
 }
 
 #[wasm_bindgen]

@@ -10,7 +10,9 @@ use common::{
     wins_at_once,
 };
 use fastrand::Rng;
-use noughts_engine::computer::{Budget, Level, Value, choose, square_values};
+use noughts_engine::computer::{
+    Budget, Computer, Evaluation, Level, Value, analyse, choose, puzzle, square_values,
+};
 use noughts_engine::{Board, Game, Outcome, Side, SmallBoard, Square};
 use proptest::prelude::*;
 
@@ -162,6 +164,8 @@ proptest! {
     ) {
         let mut oracle = Oracle::default();
         let mut game = careful_game(board, seed);
+        // So small a memory is soon full, and it is carried from each position to the next.
+        let mut computer = Computer::with_memory(1000);
         while game.undo().is_some() && squares_left(&game) <= 10 {
             let choice = choose(&game, Level::Best, ample(), seed).unwrap();
             prop_assert_eq!(choice.value, Some(oracle.value(&game)), "{}", game);
@@ -180,6 +184,10 @@ proptest! {
                     prop_assert!(claim.is_none_or(|claim| truth.contains(&claim)), "{}", game);
                     prop_assert!(choice.value.is_none_or(|value| value == oracle.value(&game)));
                 }
+                let choice = computer.choose(&game, Level::Best, Budget::nodes(nodes), seed).unwrap();
+                check_line(&game, &choice.line, choice.value);
+                prop_assert!(choice.value.is_none_or(|value| value == oracle.value(&game)), "{}", game);
+                prop_assert!(choice.value.is_none_or(|value| truth.contains(&(choice.square, value))));
                 let claims = square_values(&game, Budget::nodes(nodes));
                 prop_assert!(claims.iter().all(|claim| truth.contains(claim)), "{}", game);
             }
@@ -231,4 +239,57 @@ fn a_win_that_is_claimed_on_a_large_board_is_won_against_a_longer_search() {
         }
     }
     assert_eq!(with_a_long_win, boards.into(), "no win was claimed three moves ahead");
+}
+
+#[test]
+fn the_networks_short_wins_are_confirmed_by_the_exact_solver() {
+    for board in [Board::GOMOKU, Board::GOMOKU_EXACT, Board::ULTIMATE] {
+        let mut confirmed = 0;
+        let mut computer = Computer::default();
+        for seed in 0..12 {
+            let mut game = careful_game(board, seed).after(4);
+            while let Some(choice) = computer.choose(&game, Level::Best, Budget::nodes(1500), seed)
+            {
+                let claim = analyse(&game, 1, Budget::nodes(1500)).variations[0].evaluation;
+                if let Evaluation::Proved { value: Value::Win, plies: Some(plies @ 5..=7) } = claim
+                {
+                    let found = puzzle::quickest_win(&game, plies.div_ceil(2) as u8, ample());
+                    assert!(matches!(found, Ok(Some(_))), "{game}");
+                    confirmed += 1;
+                }
+                game.play(choice.square).unwrap();
+            }
+        }
+        assert!(confirmed >= 5, "{board}: only {confirmed}");
+    }
+}
+
+#[test]
+fn a_computer_forgets_one_board_when_it_is_given_another() {
+    // The same moves have the same keys on both boards, but not the same worth.
+    let (moves, budget) = ("h8 h9 i9 g7 j8", Budget::nodes(3000));
+    let mut computer = Computer::default();
+    computer.choose(&game("gomoku", moves), Level::Best, budget, 0);
+    let other = game("15x15k6", moves);
+    assert_eq!(
+        computer.choose(&other, Level::Best, budget, 0),
+        choose(&other, Level::Best, budget, 0)
+    );
+}
+
+#[test]
+fn a_move_that_can_be_proved_to_lose_is_not_played_while_there_is_another() {
+    let mut chances = 0;
+    for seed in 0..40 {
+        let whole = careful_game(Board::ULTIMATE, seed);
+        let game = whole.after(whole.moves().len().saturating_sub(8));
+        let values = square_values(&game, Budget::nodes(200_000));
+        let loses = |square| values.contains(&(square, Value::Loss));
+        if game.legal_moves().any(loses) && !game.legal_moves().all(loses) {
+            chances += 1;
+            let choice = choose(&game, Level::Best, Budget::nodes(200_000), seed).unwrap();
+            assert!(!loses(choice.square), "{game}");
+        }
+    }
+    assert!(chances >= 5, "only {chances}");
 }

@@ -1,5 +1,7 @@
 // Keeps one release for offline play: the first screen at once, and the rest when the page asks.
 
+import { searchFile } from "./js/search-file.js";
+
 const PATIENCE_MS = 2500;
 const THE_REST = "the rest";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -48,7 +50,8 @@ async function keep(wanted) {
   if (!wanted.includes(THE_REST)) return;
   const kept = (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
   // That includes the rest of each language in which the page can start.
-  await fetchAll([...LATER_FILES, ...kept.map((url) => url.replace(".first.json", ".json"))]);
+  const languages = kept.map((url) => url.replace(".first.json", ".json"));
+  await fetchAll([...LATER_FILES, searchFile(), ...languages]);
 }
 
 /** @param {Request} request */

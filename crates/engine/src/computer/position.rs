@@ -182,6 +182,38 @@ mod tests {
         }
     }
 
+    /// The networks follow a game lazily, so a search's order of moves and looks must not matter.
+    #[test]
+    fn a_network_that_has_wandered_agrees_with_a_fresh_one() {
+        let opinion = |position: &mut dyn Position| {
+            let mut moves = Vec::new();
+            position.legal_moves(&mut moves);
+            (position.estimate(), moves.iter().map(|it| (it.at, it.promise)).collect::<Vec<_>>())
+        };
+        let mut random = Rng::with_seed(1);
+        for board in ["gomoku", "gomoku-exact", "20x11k5", "ultimate"] {
+            let mut game = Game::new(board.parse().unwrap(), Side::X);
+            let position = &mut *of(&game, Insight::Learned);
+            for _ in 0..1500 {
+                let takes_back = game.turn().is_none() || random.u32(0..5) < 2;
+                if takes_back && let Some(square) = game.undo() {
+                    position.undo(position.move_at(square));
+                } else {
+                    // Few choices, so that a move is often played again after it was taken back.
+                    let stride = if random.bool() { 1 } else { 7 };
+                    let squares: Vec<_> = game.legal_moves().step_by(stride).take(9).collect();
+                    let square = random.choice(squares).unwrap();
+                    game.play(square).unwrap();
+                    position.play(position.move_at(square));
+                }
+                if game.turn().is_some() && random.u32(0..4) == 0 {
+                    let fresh = &mut *of(&game, Insight::Learned);
+                    assert_eq!(opinion(position), opinion(fresh), "{game}");
+                }
+            }
+        }
+    }
+
     /// No game of Ultimate ends within these lengths.
     fn sequences(position: &mut dyn Position, length: usize) -> usize {
         let moves = legal_moves(position);

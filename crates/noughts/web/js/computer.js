@@ -1,6 +1,7 @@
 // Runs searches in a worker, so that the page never waits for one.
 
 import { asset } from "./assets.js";
+import { searchFile } from "./search-file.js";
 import { say } from "./words.js";
 
 /** @import { Searches } from "./worker.js" */
@@ -20,7 +21,7 @@ export function think(name, args, signal) {
   const worker = idle.pop() ?? new Worker(asset("worker.js"), { type: "module" });
   const stop = () => worker.terminate();
   signal.addEventListener("abort", stop);
-  worker.postMessage({ wasm: asset("search_bg.wasm"), name, args });
+  worker.postMessage({ wasm: asset(searchFile()), name, args });
   return new Promise((resolve, reject) => {
     worker.onerror = () => {
       stop();
