@@ -10,6 +10,7 @@ use noughts_engine::{Board, Game, Side, Square};
 const REACH: u8 = 4;
 /// The most that a level opening's expected result may be from even, in permille.
 const LEVEL: i32 = 200;
+const MOST_TRIES: u32 = 1000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,7 +27,7 @@ pub struct Options {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let random = &mut Rng::with_seed(options.seed);
     for _ in 0..options.count {
-        let game = level(options.board, options.nodes, random);
+        let game = level(options.board, options.nodes, random)?;
         let moves: Vec<_> = game.moves().iter().map(Square::to_string).collect();
         writeln!(std::io::stdout(), "{}", moves.join(" "))?;
     }
@@ -34,8 +35,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 }
 
 /// Three to six moves, after which a search of so many nodes finds neither side ahead.
-pub fn level(board: Board, nodes: u64, random: &mut Rng) -> Game {
-    loop {
+pub fn level(board: Board, nodes: u64, random: &mut Rng) -> anyhow::Result<Game> {
+    for _ in 0..MOST_TRIES {
         let game = around(any_square(board, random), board, random.usize(3..=6), random);
         let is_level = |nodes| {
             let best = analyse(&game, 1, Budget::nodes(nodes)).variations.pop();
@@ -43,9 +44,10 @@ pub fn level(board: Board, nodes: u64, random: &mut Rng) -> Game {
         };
         // A brief look is enough to turn down most.
         if is_level(nodes / 16) && is_level(nodes) {
-            return game;
+            return Ok(game);
         }
     }
+    anyhow::bail!("none of {MOST_TRIES} openings of {board} was level")
 }
 
 /// So many random moves in the middle of the board.

@@ -18,7 +18,6 @@ const OPENING_NODES: u64 = 2000;
 fn knobs(pruning: &mut Pruning) -> [&mut i32; KNOBS] {
     let Pruning {
         step,
-
         doubt,
         lateness,
         slack,
@@ -63,7 +62,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     for pair in 1..=options.pairs {
         let nudges = NUDGES.map(|nudge| if random.bool() { nudge } else { -nudge });
         let (up, down) = (with(values, nudges, 1.0), with(values, nudges, -1.0));
-        let opening = openings::level(options.board, OPENING_NODES, random);
+        let opening = openings::level(options.board, OPENING_NODES, random)?;
         let mut play = |players| lead_of_x(opening.clone(), players, options.nodes, random);
         let lead = play([up, down]) - play([down, up]);
         let rate = options.rate * (1.0 - 0.9 * pair as f64 / options.pairs as f64);

@@ -278,6 +278,16 @@ fn a_computer_forgets_one_board_when_it_is_given_another() {
 }
 
 #[test]
+fn a_computer_that_remembers_still_varies_among_equal_moves() {
+    let mut computer = Computer::default();
+    let mut reply =
+        |moves, seed| computer.play(&game("classic", moves), Level::Best, ample(), seed);
+    reply("", 0);
+    let corners: HashSet<_> = (0..40).map(|seed| reply("b2", seed)).collect();
+    assert_eq!(corners.len(), 4);
+}
+
+#[test]
 fn a_move_that_can_be_proved_to_lose_is_not_played_while_there_is_another() {
     let mut chances = 0;
     for seed in 0..40 {

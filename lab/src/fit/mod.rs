@@ -51,6 +51,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         }
     }
     ensure!(records.len() >= KEPT_BACK, "it takes at least {KEPT_BACK} games");
+    for board in records.iter().map(|record| record.game.board()) {
+        ensure!(board.width() == board.height(), "{board} is not square, so it cannot be turned");
+    }
     let is_ultimate = |record: &Record| record.game.board() == Board::ULTIMATE;
     if records.iter().any(is_ultimate) {
         ensure!(records.iter().all(is_ultimate), "Ultimate is mixed with other boards");
@@ -74,6 +77,7 @@ fn fit<const WIDTH: usize>(
 
     let (kept_back, records) = records.split_at_mut(records.len() / KEPT_BACK);
     let unseen = samples::of(kept_back, random);
+    ensure!(!unseen.is_empty(), "no network plays these games");
     let rounds = records.len().div_ceil(GAMES_AT_ONCE);
     for epoch in 0..options.epochs {
         random.shuffle(records);

@@ -12,9 +12,7 @@ use wide::f32x16;
 use super::samples::Sample;
 
 /// How much a wrong move counts beside a wrong result.
-const MOVE_WEIGHT: f32 = 0.1;
-static MW: std::sync::LazyLock<f32> =
-    std::sync::LazyLock::new(|| std::env::var("MW").map_or(MOVE_WEIGHT, |v| v.parse().unwrap()));
+const MOVE_WEIGHT: f32 = 0.05;
 const LEAK: f32 = 0.02;
 const SCALE: f32 = 1.0 / ONE as f32;
 
@@ -190,7 +188,7 @@ impl<const WIDTH: usize> Model<WIDTH> {
 
         let mut steering_slope = Self::ZERO;
         for (place, (it, odds)) in moves.iter().zip(odds).enumerate() {
-            let error = *MW * (odds / total - f32::from(place == best));
+            let error = MOVE_WEIGHT * (odds / total - f32::from(place == best));
             let [site, site_slope] = &mut self.sites[it.site];
             add(site_slope, &steered(it.kind), error);
             add(&mut self.slopes.vectors[first_kind + 2 * it.kind], site, error);

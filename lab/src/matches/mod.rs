@@ -23,7 +23,7 @@ pub struct Options {
     /// The most openings to play, each from both sides
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
     pairs: u32,
-    /// A file with an opening on each line, to take in turn
+    /// A file with an opening on each line, each of which is used once
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Without such a file, how many random moves each game starts with
@@ -70,8 +70,10 @@ fn starts(options: &Options) -> anyhow::Result<Vec<Game>> {
         let read = || anyhow::Ok(Game::from_moves(options.board, Side::X, parse_moves(line)?)?);
         games.push(read().with_context(|| format!("line {number} of {path:?}"))?);
     }
-    ensure!(!games.is_empty(), "{path:?} has no openings");
-    Ok(games.into_iter().cycle().take(options.pairs as usize).collect())
+    // An opening that was played again would count as fresh evidence, and narrow the margin.
+    games.truncate(options.pairs as usize);
+    ensure!(games.len() >= 2, "{path:?} needs at least two openings");
+    Ok(games)
 }
 
 fn points_of_x(mut game: Game, x: &mut Player, o: &mut Player) -> anyhow::Result<f64> {

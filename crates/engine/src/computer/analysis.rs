@@ -12,7 +12,7 @@ use crate::{Game, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// How many moves ahead it looked.
+    /// About how many moves ahead it looked. It follows likely moves further, and others less far.
     pub depth: u32,
     /// Whether more time would add nothing.
     pub is_final: bool,

@@ -5,7 +5,7 @@ use std::ops::Neg;
 use serde::{Deserialize, Serialize};
 
 use super::Value;
-use super::score::{Score, winning_move_number};
+use super::score::{SCORE_PER_LOGIT, Score, winning_move_number};
 use super::search::Search;
 
 /// How a position stands for the side to move.
@@ -56,8 +56,8 @@ impl Search<'_> {
     /// What a score says of the present position. `value` is what was proved with it.
     pub(super) fn evaluation(&self, score: Score, value: Option<Value>) -> Evaluation {
         let Some(value) = value else {
-            let lead = f64::from(score) / f64::from(self.position.clear_lead());
-            let permille = SUREST_ESTIMATE * lead / (1.0 + lead * lead).sqrt();
+            let expected = (f64::from(score) / f64::from(2 * SCORE_PER_LOGIT)).tanh();
+            let permille = (1000.0 * expected).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE);
             return Evaluation::Estimate { permille: permille as i32 };
         };
         let plies = winning_move_number(score).map(|end| (end - self.position.moves_made()) as u32);

@@ -13,7 +13,7 @@ use std::ops::{AddAssign, SubAssign};
 
 use wide::{i16x16, i32x8};
 
-use super::score::{MAX_ESTIMATE, Score};
+use super::score::{MAX_ESTIMATE, SCORE_PER_LOGIT, Score};
 
 /// A weight or a signal of this size stands for one.
 pub const ONE: i16 = 64;
@@ -26,10 +26,6 @@ pub const STEERING_DIVISOR: i16 = 4;
 /// How many numbers the processor is asked to work on at once.
 pub const LANES: usize = 16;
 
-/// A lead of so much multiplies the odds of winning by e.
-const SCORE_PER_LOGIT: i32 = 400;
-/// Odds of five to one.
-pub(super) const CLEAR_LEAD: Score = 644;
 /// A move with so much more promise than another is twice as likely to be the best.
 pub(super) const PROMISE_PER_BIT: i32 = 256;
 /// Keeps every promise above zero.

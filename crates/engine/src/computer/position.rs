@@ -5,7 +5,7 @@ use super::budget::{Meter, Spent};
 use super::grid::{Grid, Overlines};
 use super::network::Inputs;
 use super::pruning::Pruning;
-use super::score::{Bounds, MAX_ESTIMATE, Score};
+use super::score::{Bounds, Score};
 use super::ultimate::Ultimate;
 use super::vanishing::Vanishing;
 use crate::{Board, Game, Line, Shape, Square};
@@ -82,10 +82,6 @@ pub(super) trait Position {
     fn bounds(&self) -> Bounds;
     /// A guess at the score.
     fn estimate(&mut self) -> Score;
-    /// The estimate with which a side goes on to score five points in six.
-    fn clear_lead(&self) -> Score {
-        MAX_ESTIMATE
-    }
     /// For quiescence: whether a threat must be answered before the estimate means anything.
     fn is_threatened(&mut self) -> bool {
         false

@@ -29,6 +29,8 @@ impl Neg for Value {
 /// An estimate up to [`MAX_ESTIMATE`] either way. Beyond that, a proved win or loss.
 pub(super) type Score = i32;
 
+/// A lead of so much multiplies the odds of winning by e.
+pub(super) const SCORE_PER_LOGIT: Score = 400;
 pub(super) const MAX_ESTIMATE: Score = 20_000;
 pub(super) const INFINITE: Score = 30_000;
 

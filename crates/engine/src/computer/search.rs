@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
 
     /// The move that did best when this position was last searched.
     pub fn favourite(&self) -> Option<Move> {
-        self.table.get(self.position.key()).map(|entry| entry.best)
+        self.table.get(self.position.key()).map(Entry::best)
     }
 
     /// Notes a win or a loss of this position, for the searches of earlier ones.
@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
         };
 
         let (alpha, beta) = (alpha.max(bounds.low), beta.min(bounds.high));
-        let (score, best) = self.best_move(known.map(|entry| entry.best), eased, alpha, beta)?;
+        let (score, best) = self.best_move(known.map(Entry::best), eased, alpha, beta)?;
         let score = bounds.confine(score);
         let low = if score > alpha { score } else { bounds.low };
         let high = if score < beta { score } else { bounds.high };

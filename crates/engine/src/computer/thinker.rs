@@ -88,7 +88,7 @@ impl Search<'_> {
         Verdict::new(moves[0].at, score, win_or_loss(score))
     }
 
-    /// Searches so many moves deep. A narrow window round the `expected` score is quicker, and is
+    /// Searches to a depth of so many plies. A narrow window round the `expected` score is quicker, and is
     /// widened if the score lies outside it.
     pub fn aspire(
         &mut self,
@@ -96,7 +96,8 @@ impl Search<'_> {
         depth: i32,
         mut expected: Score,
     ) -> Result<Score, Spent> {
-        let mut reach = if depth <= 2 { 2 * INFINITE } else { ASPIRATION };
+        let is_unknown = depth <= 2 || win_or_loss(expected).is_some();
+        let mut reach = if is_unknown { 2 * INFINITE } else { ASPIRATION };
         loop {
             let window = [expected - reach, expected + reach];
             let alpha = if window[0] <= -MAX_ESTIMATE { -INFINITE } else { window[0] };
@@ -132,7 +133,10 @@ impl Search<'_> {
         let mut moves = Vec::with_capacity(16);
         self.position.candidates(&mut moves);
         self.order(&mut moves);
-        if let Some(favourite) = self.favourite() {
+        // In a tiny game, what an earlier search happened to try first must not undo the shuffle.
+        if self.position.size() > Size::Tiny
+            && let Some(favourite) = self.favourite()
+        {
             bring_to_front(&mut moves, favourite);
         }
         moves

@@ -1,23 +1,28 @@
 //! The transposition table: what the search has learnt about the positions that it has met.
 
-use super::position::Move;
+use super::position::{MOVE_LIMIT, Move};
 use super::score::{Bounds, INFINITE, Score, is_loss, is_win};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
-    /// The position's key, with its top byte given over to the [`TranspositionTable::age`].
     key: u64,
     low: i16,
     high: i16,
     depth: i16,
-    pub best: Move,
+    /// The best move, plus [`AGE`] times the age of the table when the entry was made.
+    best_and_age: u16,
 }
 
-const AGE: u64 = 0xff << 56;
+/// Above every move.
+const AGE: u16 = MOVE_LIMIT.next_power_of_two() as u16;
 
 impl Entry {
     pub fn new(key: u64, depth: i32, Bounds { low, high }: Bounds, best: Move) -> Entry {
-        Entry { key, low: low as i16, high: high as i16, depth: depth as i16, best }
+        Entry { key, low: low as i16, high: high as i16, depth: depth as i16, best_and_age: best }
+    }
+
+    pub fn best(self) -> Move {
+        self.best_and_age % AGE
     }
 
     /// What it tells a search of this depth. A proved win or loss holds at any depth.
@@ -37,7 +42,7 @@ impl Entry {
 
     /// An unused entry has the key zero.
     fn is_for(self, key: u64) -> bool {
-        (self.key ^ key) & !AGE == 0 && self.key != 0
+        self.key == key && key != 0
     }
 }
 
@@ -52,8 +57,8 @@ pub(super) struct TranspositionTable {
     most_buckets: usize,
     /// How many positions have come in during this search.
     arrivals: usize,
-    /// Counts the searches, so that what an earlier one left gives way first.
-    age: u8,
+    /// Counts the searches in steps of [`AGE`], so that what an earlier one left gives way first.
+    age: u16,
 }
 
 pub(super) const USUAL_BYTES: usize = 16 << 20;
@@ -72,7 +77,7 @@ impl TranspositionTable {
     }
 
     pub fn start_another_search(&mut self) {
-        self.age = self.age.wrapping_add(1);
+        self.age = self.age.wrapping_add(AGE);
         self.arrivals = 0;
     }
 
@@ -90,11 +95,11 @@ impl TranspositionTable {
         let worth = |old: &&mut Entry| match old.key {
             _ if old.is_for(entry.key) => (i16::MIN, 0),
             0 => (i16::MIN, 1),
-            key => (-i16::from(age.wrapping_sub((key >> 56) as u8)), old.depth),
+            _ => (-((age.wrapping_sub(old.best_and_age - old.best()) / AGE) as i16), old.depth),
         };
         if let Some(old) = self.buckets[slot].0.iter_mut().min_by_key(worth) {
             self.arrivals += usize::from(!old.is_for(entry.key));
-            *old = Entry { key: entry.key & !AGE | u64::from(age) << 56, ..entry };
+            *old = Entry { best_and_age: entry.best() + age, ..entry };
         }
     }
 

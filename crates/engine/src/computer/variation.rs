@@ -76,7 +76,7 @@ impl Search<'_> {
     }
 
     /// Judges a position whose value is known. A win must be shown to its end, so there it keeps
-    /// trying: the work is a part of what the first proof took.
+    /// trying: the work is a part of what the first proof took, in this search or an earlier one.
     fn prove_again(&mut self, moves: &mut [Candidate], value: Value) -> Verdict {
         let mut nodes = STEP_NODES;
         loop {

@@ -8,7 +8,6 @@ use crate::computer::pruning::Pruning;
 use crate::computer::score::{MAX_ESTIMATE, Score};
 
 pub(super) const PRUNING: Pruning = Pruning::by_rank(2, 30);
-pub(super) const CLEAR_LEAD: Score = 660;
 
 /// What a live window with 1, 2, 3, 4 or more gaps is worth: to the side to move, and the other.
 const WORTH: [[Score; 5]; 2] = [[0, 83, 42, 6, 1], [41, 60, 19, 5, 1]];

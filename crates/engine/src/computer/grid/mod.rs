@@ -14,7 +14,7 @@ mod windows;
 
 use super::Reason;
 use super::budget::{Meter, Spent};
-use super::network::{self, Inputs};
+use super::network::Inputs;
 use super::position::{Candidate, Effort, Insight, Move, Position, Size, Win};
 use super::pruning::Pruning;
 use super::score::{Bounds, Score, win_on};
@@ -150,10 +150,6 @@ impl Position for Grid {
 
     fn estimate(&mut self) -> Score {
         self.learned.as_mut().map(Learned::estimate).unwrap_or_else(|| self.balance())
-    }
-
-    fn clear_lead(&self) -> Score {
-        if self.learned.is_some() { network::CLEAR_LEAD } else { estimate::CLEAR_LEAD }
     }
 
     fn is_threatened(&mut self) -> bool {

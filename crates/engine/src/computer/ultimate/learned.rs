@@ -65,6 +65,7 @@ impl Learned {
         self.network.estimate(&self.network.hidden(&self.site(features), mover))
     }
 
+    /// With only one site, steering would add the same to every move.
     pub fn rate(&mut self, features: [Features; 2], mover: usize, moves: &mut [Candidate]) {
         let site = self.site(features);
         for Candidate { at, promise } in moves {

@@ -4,7 +4,7 @@ mod estimate;
 mod learned;
 
 use super::Reason;
-use super::network::{self, Inputs};
+use super::network::Inputs;
 use super::nine::{self, ALL, Nine, Patterns, contains, places};
 use super::position::{Candidate, Insight, Move, Position, Size, mark_key};
 use super::pruning::Pruning;
@@ -223,10 +223,6 @@ impl Position for Ultimate {
             Some(learned) => learned.estimate(features, mover),
             None => self.balance(),
         }
-    }
-
-    fn clear_lead(&self) -> Score {
-        network::CLEAR_LEAD
     }
 
     fn size(&self) -> Size {

@@ -1,4 +1,4 @@
-//! A computer that remembers one move's search for the next.
+//! The computer as a player: asked for one move, or kept for a game so that it remembers.
 
 use super::opponent::{self, decide};
 use super::position::Insight;
