@@ -63,6 +63,7 @@ impl Pruning {
             top,
             doubt: self.doubt,
             lateness: self.lateness * doublings,
+            floor: 0,
             least: -self.slack,
             breadth: (self.breadth + 2 * depth.max(0) / PLY) as usize,
         }
@@ -77,6 +78,7 @@ pub(super) struct Depths {
     top: i32,
     doubt: i32,
     lateness: i32,
+    floor: i32,
     least: i32,
     breadth: usize,
 }
@@ -84,16 +86,33 @@ pub(super) struct Depths {
 impl Depths {
     /// The same depth for every move.
     pub fn even(depth: i32) -> Depths {
-        Depths { full: depth, top: 0, doubt: 0, lateness: 0, least: depth, breadth: usize::MAX }
+        Depths {
+            full: depth,
+            top: 0,
+            doubt: 0,
+            lateness: 0,
+            floor: 0,
+            least: depth,
+            breadth: usize::MAX,
+        }
     }
 
-    /// Twice as generous: a move that is missed at the root is never played.
+    /// More generous: a move that is missed at the root is never played.
     pub fn broadened(self) -> Depths {
-        Depths { doubt: self.doubt / 2, breadth: self.breadth.saturating_mul(2), ..self }
+        Depths {
+            doubt: self.doubt / 2,
+            floor: PLY,
+            breadth: self.breadth.saturating_mul(2),
+            ..self
+        }
     }
 
     /// For a first look at a later move.
-    pub fn reduced(self, rank: usize, promise: i32) -> i32 {
+    pub fn first_look(self, rank: usize, promise: i32) -> i32 {
+        self.reduced(rank, promise).max(self.full.min(self.floor))
+    }
+
+    fn reduced(self, rank: usize, promise: i32) -> i32 {
         let doubt = self.doubt * (self.top - promise) / PROMISE_PER_BIT;
         self.full - doubt - self.lateness * (2 + rank.max(1).ilog2() as i32)
     }

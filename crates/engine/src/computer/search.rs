@@ -257,7 +257,7 @@ impl<'a> Search<'a> {
         beta: Score,
     ) -> Result<Score, Spent> {
         let is_later = rank > 0 && depths.full != TO_THE_END;
-        let reduced = is_later.then(|| depths.reduced(rank, promise).max(depths.full.min(0)));
+        let reduced = is_later.then(|| depths.first_look(rank, promise));
         self.position.play(at);
         let score = self.score_move(reduced, depths.full, alpha, beta);
         self.position.undo(at);

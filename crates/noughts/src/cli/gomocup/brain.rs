@@ -30,7 +30,8 @@ pub struct Brain {
     rule: i64,
     max_memory: Option<i64>,
     clock: Clock,
-    computer: Computer,
+    /// Made at the first move after each change of `max_memory`.
+    computer: Option<Computer>,
     /// The manager reads nothing after `INFO`, so these wait for the next move.
     remarks: Vec<String>,
 }
@@ -153,11 +154,15 @@ impl Brain {
     fn limit_memory(&mut self, bytes: i64) {
         let limit = (bytes > 0).then_some(bytes);
         if std::mem::replace(&mut self.max_memory, limit) != limit {
-            // Only half, since the allocator may still hold the memory that a table has outgrown.
-            let for_tables = |bytes: i64| ((bytes - OWN_MEMORY) / 2).try_into().unwrap_or(0);
-            self.computer =
-                limit.map(for_tables).map_or_else(Computer::default, Computer::with_memory);
+            self.computer = None;
         }
+    }
+
+    fn computer(&mut self) -> &mut Computer {
+        // Only half, since the allocator may still hold the memory that a table has outgrown.
+        let for_tables = |bytes: i64| ((bytes - OWN_MEMORY) / 2).try_into().unwrap_or(0);
+        let bytes = self.max_memory.map_or(usize::MAX, for_tables);
+        self.computer.get_or_insert_with(|| Computer::with_memory(bytes))
     }
 
     /// Adds the brain's move to these stones, and keeps them. Its time runs from `began`.
@@ -170,7 +175,7 @@ impl Brain {
         let allowance = self.clock.allowance(stones.squares(None).count().div_ceil(2) as i64);
         let searched = stones.game(rules).and_then(|game| {
             let budget = Budget::millis((allowance as f64 - now()) as u32, &now);
-            self.computer.play(&game, Level::Best, budget, fastrand::u64(..))
+            self.computer().play(&game, Level::Best, budget, fastrand::u64(..))
         });
         // It is for the manager to say that a game is over.
         let square = searched.or_else(|| stones.most_urgent()).context("The board is full.")?;
