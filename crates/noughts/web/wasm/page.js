@@ -398,7 +398,7 @@ function __wbg_get_imports() {
             const ret = arg0.length;
             return ret;
         },
-        __wbg_message_30a57ea862c9a533: function(arg0, arg1, arg2, arg3) {
+        __wbg_message_523a8b975bcd4283: function(arg0, arg1, arg2, arg3) {
             const ret = message(getStringFromWasm0(arg1, arg2), arg3 === Number.MAX_SAFE_INTEGER ? undefined : arg3);
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;
@@ -425,7 +425,7 @@ function __wbg_get_imports() {
             const ret = arg0.segment(getStringFromWasm0(arg1, arg2));
             return ret;
         },
-        __wbg_textOf_8384f33efedce4e7: function(arg0, arg1, arg2) {
+        __wbg_textOf_083adedb4d6d8c2e: function(arg0, arg1, arg2) {
             const ret = textOf(getStringFromWasm0(arg1, arg2));
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;

@@ -17,11 +17,12 @@ export class Practice {
     constructor(game: string, level: string, inherited?: number | null, you?: string | null);
     play(square: string): void;
     restart(): void;
+    setFlipped(flipped: boolean): void;
     setLevel(level: string): void;
     swapSides(): void;
     undo(): void;
     viewInRoom(): string;
-    view(flipped: boolean): string;
+    view(): string;
     readonly game: string;
     readonly inherited: number;
     readonly isComputersTurn: boolean;
@@ -157,11 +158,12 @@ export interface InitOutput {
     readonly practice_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly practice_play: (a: number, b: number, c: number) => [number, number];
     readonly practice_restart: (a: number) => void;
+    readonly practice_setFlipped: (a: number, b: number) => void;
     readonly practice_setLevel: (a: number, b: number, c: number) => void;
     readonly practice_swapSides: (a: number) => void;
     readonly practice_tune: (a: number) => [number, number];
     readonly practice_undo: (a: number) => void;
-    readonly practice_view: (a: number, b: number) => [number, number];
+    readonly practice_view: (a: number) => [number, number];
     readonly practice_viewInRoom: (a: number) => [number, number];
     readonly practice_you: (a: number) => [number, number];
     readonly readPlayer: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];

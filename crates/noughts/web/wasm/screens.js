@@ -125,6 +125,12 @@ export class Practice {
         wasm.practice_restart(this.__wbg_ptr);
     }
     /**
+     * @param {boolean} flipped
+     */
+    setFlipped(flipped) {
+        wasm.practice_setFlipped(this.__wbg_ptr, flipped);
+    }
+    /**
      * @param {string} level
      */
     setLevel(level) {
@@ -170,14 +176,13 @@ export class Practice {
         }
     }
     /**
-     * @param {boolean} flipped
      * @returns {string}
      */
-    view(flipped) {
+    view() {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.practice_view(this.__wbg_ptr, flipped);
+            const ret = wasm.practice_view(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
@@ -1045,7 +1050,7 @@ function __wbg_get_imports() {
             const ret = arg0.length;
             return ret;
         },
-        __wbg_message_30a57ea862c9a533: function(arg0, arg1, arg2, arg3) {
+        __wbg_message_523a8b975bcd4283: function(arg0, arg1, arg2, arg3) {
             const ret = message(getStringFromWasm0(arg1, arg2), arg3 === Number.MAX_SAFE_INTEGER ? undefined : arg3);
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;
@@ -1072,7 +1077,7 @@ function __wbg_get_imports() {
             const ret = arg0.segment(getStringFromWasm0(arg1, arg2));
             return ret;
         },
-        __wbg_textOf_8384f33efedce4e7: function(arg0, arg1, arg2) {
+        __wbg_textOf_083adedb4d6d8c2e: function(arg0, arg1, arg2) {
             const ret = textOf(getStringFromWasm0(arg1, arg2));
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;

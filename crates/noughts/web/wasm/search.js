@@ -274,7 +274,7 @@ function __wbg_get_imports() {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_now_dc9c010ad35f11fa: function() {
+        __wbg_now_8135af1644c78ca9: function() {
             const ret = performance.now();
             return ret;
         },

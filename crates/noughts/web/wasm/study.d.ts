@@ -5,10 +5,11 @@ export class AnalysisBoard {
     free(): void;
     [Symbol.dispose](): void;
     boardsView(): string;
+    bringBack(): void;
     cancelSetUp(): void;
     delete(): void;
     edit(edit: string): void;
-    exportView(display: string, outlets: string): string;
+    exportView(outlets: string): string;
     /**
      * The game that starts from the position that was set up.
      */
@@ -16,24 +17,28 @@ export class AnalysisBoard {
     goTo(step: number): void;
     importView(): string;
     /**
-     * What was `saved` is used if it can be read, and otherwise the game and step of the address.
+     * From the parts of an address. A `draft` that cannot be read is left out.
      */
-    constructor(game: string, step?: number | null, saved?: string | null);
+    constructor(game: string, step?: number | null, branches?: string | null, draft?: string | null);
     play(step: number, moves: string): void;
     /**
      * The position as SVG.
      */
-    poster(display: string): string;
+    poster(): string;
     /**
      * The game that a text holds. Unless it or `board` says otherwise, it is on the present board.
      */
-    read(text: string, board?: string | null): string;
-    restore(saved: string): void;
+    read(text: string, board?: string | null): Imported;
     returnToMainLine(): void;
-    save(): string;
+    /**
+     * Takes a `noughts_view::analysis::Display` as JSON.
+     */
+    setDisplay(display: string): void;
     sgf(): string;
     startSetUp(): void;
-    view(display: string, findings: string): string;
+    view(findings: string): string;
+    readonly branches: string | undefined;
+    readonly draft: string | undefined;
     readonly isSettingUp: boolean;
     readonly length: number;
     /**
@@ -94,6 +99,27 @@ export class Exercise {
 }
 
 /**
+ * What a text held.
+ */
+export class Imported {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    get branches(): string | undefined;
+    set branches(value: string | null | undefined);
+    game: string;
+    length: number;
+    /**
+     * Says what was left out, if anything was.
+     */
+    get omission(): string | undefined;
+    /**
+     * Says what was left out, if anything was.
+     */
+    set omission(value: string | null | undefined);
+}
+
+/**
  * Refuses a file that is too large to be worth reading. Its size may not fit a `usize` here.
  */
 export function checkFileSize(bytes: number): void;
@@ -117,29 +143,40 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_analysisboard_free: (a: number, b: number) => void;
     readonly __wbg_exercise_free: (a: number, b: number) => void;
+    readonly __wbg_get_imported_branches: (a: number) => [number, number];
+    readonly __wbg_get_imported_game: (a: number) => [number, number];
+    readonly __wbg_get_imported_length: (a: number) => number;
+    readonly __wbg_get_imported_omission: (a: number) => [number, number];
+    readonly __wbg_imported_free: (a: number, b: number) => void;
+    readonly __wbg_set_imported_branches: (a: number, b: number, c: number) => void;
+    readonly __wbg_set_imported_game: (a: number, b: number, c: number) => void;
+    readonly __wbg_set_imported_length: (a: number, b: number) => void;
+    readonly __wbg_set_imported_omission: (a: number, b: number, c: number) => void;
     readonly analysisboard_boardsView: (a: number) => [number, number];
+    readonly analysisboard_branches: (a: number) => [number, number];
+    readonly analysisboard_bringBack: (a: number) => void;
     readonly analysisboard_cancelSetUp: (a: number) => void;
     readonly analysisboard_delete: (a: number) => void;
+    readonly analysisboard_draft: (a: number) => [number, number, number, number];
     readonly analysisboard_edit: (a: number, b: number, c: number) => [number, number];
-    readonly analysisboard_exportView: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly analysisboard_exportView: (a: number, b: number, c: number) => [number, number, number, number];
     readonly analysisboard_finishSetUp: (a: number) => [number, number, number, number];
     readonly analysisboard_goTo: (a: number, b: number) => void;
     readonly analysisboard_importView: (a: number) => [number, number];
     readonly analysisboard_isSettingUp: (a: number) => number;
     readonly analysisboard_length: (a: number) => number;
     readonly analysisboard_line: (a: number) => [number, number];
-    readonly analysisboard_new: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly analysisboard_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly analysisboard_openPosition: (a: number) => [number, number];
     readonly analysisboard_play: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly analysisboard_poster: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly analysisboard_read: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
-    readonly analysisboard_restore: (a: number, b: number, c: number) => void;
+    readonly analysisboard_poster: (a: number) => [number, number];
+    readonly analysisboard_read: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly analysisboard_returnToMainLine: (a: number) => void;
-    readonly analysisboard_save: (a: number) => [number, number, number, number];
+    readonly analysisboard_setDisplay: (a: number, b: number, c: number) => [number, number];
     readonly analysisboard_sgf: (a: number) => [number, number];
     readonly analysisboard_startSetUp: (a: number) => void;
     readonly analysisboard_step: (a: number) => number;
-    readonly analysisboard_view: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly analysisboard_view: (a: number, b: number, c: number) => [number, number, number, number];
     readonly checkFileSize: (a: number) => [number, number];
     readonly emptyGame: (a: number, b: number) => [number, number, number, number];
     readonly encodingOf: (a: number, b: number) => [number, number];

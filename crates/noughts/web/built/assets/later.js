@@ -1,0 +1,1 @@
+import{dt as e,gt as t}from"./start.js";const n=r(()=>Promise.all([e(),i(`screens.css`)]));function r(e){let t;return()=>t??=e().catch(e=>{throw t=void 0,e})}function i(e){return new Promise((n,r)=>{let i={rel:`stylesheet`,href:t(e),onload:n,onerror:r};document.head.append(Object.assign(document.createElement(`link`),i))})}export{i as n,n as r,r as t};
