@@ -41,7 +41,7 @@ test("a browser without SIMD plays Gomoku with the plain search", async ({ game,
   });
   await page.reload();
   const fetched = page.context().waitForEvent("request", (it) => /search.*wasm/.test(it.url()));
-  await game.chooseBoard("gomoku");
+  await game.chooseBoard("Gomoku");
   await game.playComputer("best");
   await game.play("h8");
   await game.expectMarkCount(2);

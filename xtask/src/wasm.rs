@@ -101,3 +101,11 @@ fn the_committed_wasm_was_built_from_these_sources() {
     let recorded = fs::read_to_string(root().join(DIGEST)).unwrap();
     assert_eq!(recorded, digest().unwrap(), "the wasm is stale: run `cargo xtask wasm`");
 }
+
+#[test]
+fn the_search_is_a_small_download_even_uncompressed() {
+    for name in ["search_bg.wasm", "search_plain_bg.wasm"] {
+        let bytes = fs::metadata(root().join(OUTPUT).join(name)).unwrap().len();
+        assert!(bytes <= 300_000, "{name} has {bytes} bytes");
+    }
+}
