@@ -40,11 +40,8 @@ enum Part {
 
 const OPENSPIEL: &str = "best:20ms@bench/openspiel/player.py";
 /// A board, a player and a rival, as the match runner takes them.
-const MATCHES: [[&str; 3]; 3] = [
-    ["ultimate", "best:20ms", OPENSPIEL],
-    ["ultimate", "best:2ms", OPENSPIEL],
-    ["gomoku", "best:20ms", OPENSPIEL],
-];
+const MATCHES: [[&str; 3]; 2] =
+    [["ultimate", "best:20ms", OPENSPIEL], ["gomoku", "best:20ms", OPENSPIEL]];
 
 pub fn run(sh: &Shell, Options { postgres, part, options }: &Options) -> anyhow::Result<()> {
     let has_no_database = matches!(part, Some(Part::Class | Part::Page | Part::Computer));
