@@ -234,6 +234,12 @@ fn export_replaces_a_file_only_when_forced() {
     assert!(fs::read_to_string(&file).unwrap().starts_with("<!DOCTYPE html>"));
 }
 
+#[cfg(unix)]
+#[test]
+fn export_sends_only_the_page_down_a_pipe() {
+    assert!(export(Path::new("/dev/stdout"), &["--force"]).stdout.ends_with(b"</html>"));
+}
+
 #[test]
 fn export_names_the_file_that_it_cannot_write() {
     let folder = TempDir::new().unwrap();

@@ -10,4 +10,5 @@ pub mod json;
 pub mod limits;
 pub mod random;
 pub mod registry;
+pub mod sweep;
 pub mod throttle;

@@ -6,6 +6,8 @@ use std::hash::Hash;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use crate::base::sweep::sweep;
+
 /// So many at once, and then one more after each interval.
 #[derive(Clone, Copy)]
 pub struct Rate {
@@ -87,12 +89,7 @@ impl<K: Hash + Eq + Clone> Throttle<K> {
         if let Some(rate) = self.rate.filter(|_| uses > 0) {
             let now = Instant::now();
             let mut allowances = self.allowances.lock().unwrap();
-            if allowances.len() == allowances.capacity() {
-                allowances.retain(|_, allowance| allowance.whole_again > now);
-                // Room to spare keeps these sweeps rare, even when one frees little.
-                let kept = allowances.len();
-                allowances.reserve(kept);
-            }
+            sweep(&mut allowances, |allowance| allowance.whole_again > now);
             allowances.entry(key.clone()).or_insert(Allowance::new(now)).take(rate, uses, now)?;
         }
         Ok(Reservation { throttle: self, key, uses })

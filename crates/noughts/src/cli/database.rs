@@ -1,6 +1,9 @@
 //! The option that names the database, which several commands share.
 
+use std::env;
 use std::path::PathBuf;
+
+use anyhow::Context;
 
 use crate::store::location::Location;
 use crate::store::postgres::address;
@@ -24,6 +27,12 @@ impl DatabaseOption {
         let text = path.to_string_lossy();
         if is_meant_as_url(&text.to_lowercase()) {
             address::resolve(text.trim()).map(Location::Postgres)
+        } else if let Ok(within) = path.strip_prefix("~")
+            && !path.exists()
+        {
+            // No shell expands it after `--database=`, or in a service's settings.
+            let home = env::home_dir().context("There is no home folder for ~ to stand for.")?;
+            Ok(Location::Sqlite(home.join(within)))
         } else {
             Ok(Location::Sqlite(path.clone()))
         }

@@ -36,7 +36,10 @@ pub async fn run(Options { file, force }: Options) -> anyhow::Result<()> {
     ensure!(force || !file.exists(), "{name} exists already. Add --force to replace it.");
     let html = single_file()?.into_string();
     write(&file, &html, force).with_context(|| format!("Cannot write {name}"))?;
-    println!("Wrote {name}. Open it in a browser to play.");
+    // Down a pipe, these words could end up in the page.
+    if file.is_file() {
+        println!("Wrote {name}. Open it in a browser to play.");
+    }
     Ok(())
 }
 

@@ -95,7 +95,9 @@ fn list<'a>(
     name: &str,
 ) -> impl DoubleEndedIterator<Item = &'a str> + use<'a> {
     let lines = headers.get_all(name).into_iter();
-    lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).map(str::trim)
+    // A bad item from the client must not hide those that a proxy added to the same line.
+    let items = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+    items.map(|item| str::from_utf8(item).unwrap_or_default().trim())
 }
 
 /// The address that players type, such as `https://example.org/games/noughts`.

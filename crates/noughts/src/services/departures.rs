@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::base::limits::ABSENCE_BEFORE_ABANDONING;
+use crate::base::sweep::sweep;
 use crate::store::records::player::PlayerId;
 use crate::store::records::table_id::TableId;
 
@@ -17,12 +18,7 @@ pub struct Departures {
 impl Departures {
     pub fn note(&self, table: TableId, players: &[PlayerId]) {
         let mut times = self.times.lock().unwrap();
-        if times.len() == times.capacity() {
-            times.retain(|_, time| time.elapsed() < ABSENCE_BEFORE_ABANDONING);
-            // Room to spare keeps these sweeps rare, even when one frees little.
-            let kept = times.len();
-            times.reserve(kept);
-        }
+        sweep(&mut times, |time| time.elapsed() < ABSENCE_BEFORE_ABANDONING);
         times.extend(players.iter().map(|&player| ((table, player), Instant::now())));
     }
 

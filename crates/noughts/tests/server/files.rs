@@ -146,6 +146,10 @@ async fn a_mistyped_url_is_refused_without_being_repeated() {
         "postgres://me:hush/hush@127.0.0.1/noughts",
         "postgres://127.0.0.1:1/hush@127.0.0.1/noughts",
         "postgres://127.0.0.1:1#hush@127.0.0.1/noughts",
+        "postgres://me@127.0.0.1:1/noughts&password=hush",
+        "postgres://me@127.0.0.1:1/noughts;password=hush",
+        "postgres://me:hush@127.0.0.1:1/noughts&sslmode=verify-full",
+        "postgres://me@127.0.0.1:1/noughts?password=a&hush=b",
         "postgres:/me:hush@127.0.0.1/noughts",
         "mysql://me:hush@127.0.0.1/noughts",
         "host=127.0.0.1 password=hush",
@@ -157,6 +161,17 @@ async fn a_mistyped_url_is_refused_without_being_repeated() {
         let message = complaint(&["--port", "0", "--database", url]).await;
         assert!(message.contains("%2F") && !message.contains("hush"), "{message}");
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_tilde_stands_for_the_home_folder() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("notes.db"), "These notes are no database.").unwrap();
+    let mut backup = noughts();
+    backup.args(["backup", "--database=~/notes.db", "copy.db"]).env("HOME", home.path());
+    let message = String::from_utf8(backup.output().await.unwrap().stderr).unwrap();
+    assert!(message.contains(home.path().join("notes.db").to_str().unwrap()), "{message}");
 }
 
 #[tokio::test]

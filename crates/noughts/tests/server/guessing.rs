@@ -61,6 +61,7 @@ async fn a_guesser_cannot_pose_as_many() {
     let proxied = behind_a_proxy().await;
     let forged = |host| from(&proxied, &format!("192.0.2.{host}, 198.51.100.1, 127.0.0.1"));
     assert!(guess((0..20).map(forged)).await < 15);
+    assert!(guess(vec![from(&proxied, "é, 198.51.100.1"); 10]).await < 5);
     assert!(guess((0..20).map(|host| from(&proxied, &format!("2001:db8::{host}")))).await < 15);
 }
 

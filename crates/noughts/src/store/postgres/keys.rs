@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 
 pub const FORM: &str = "--database takes the path of a file, or \
     postgres://USER:PASSWORD@HOST:PORT/NAME?KEY=VALUE&KEY=VALUE. \
-    In a password or a value, write / as %2F, ? as %3F, # as %23, @ as %40 and % as %25.";
+    In a password or a value, write / as %2F, ? as %3F, # as %23, @ as %40, & as %26 and % as %25.";
 
 enum Takes {
     Anything,
@@ -96,6 +96,11 @@ impl Keys {
         if let Some(key) = in_url.keys().next() {
             let plain = |key: &str| key.to_lowercase().replace(['-', '_'], "");
             let meant = KEYS.iter().find(|(known, ..)| plain(known) == plain(key));
+            // After a bare & in a password, the rest of it looks like a key.
+            ensure!(
+                meant.is_some() || !url.contains("password="),
+                "The database URL has a key that noughts does not support. {FORM}"
+            );
             let remedy = meant.map_or("Remove it".into(), |(known, ..)| format!("Write `{known}`"));
             bail!("noughts does not support `{key}` in the database URL. {remedy}.");
         }
@@ -119,7 +124,9 @@ fn parse(url: &str) -> anyhow::Result<BTreeMap<String, String>> {
     let (account, address) = authority.split_once('@').unwrap_or(("", authority));
     // A bare / ? # or @ would leave part of the password where it gets shown.
     let is_spilt = [address, dbname, query].iter().any(|part| part.contains('@'));
-    ensure!(!is_spilt && !url.contains('#'), FORM);
+    // Keys that follow a & and not a ? would be shown too, and not obeyed.
+    let has_stray_key = address.contains('=') || dbname.contains('=');
+    ensure!(!is_spilt && !has_stray_key && !url.contains('#'), FORM);
     let (user, password) = split(account, ':');
     let (host, port) = match address.strip_prefix('[').and_then(|it| it.split_once(']')) {
         _ if address.contains(',') => (address, ""),
@@ -128,7 +135,7 @@ fn parse(url: &str) -> anyhow::Result<BTreeMap<String, String>> {
         None => split(address, ':'),
     };
 
-    let mut pairs = BTreeMap::new();
+    let mut pairs = BTreeMap::<String, String>::new();
     let parts = [
         ("user", user),
         ("password", password),
@@ -140,10 +147,16 @@ fn parse(url: &str) -> anyhow::Result<BTreeMap<String, String>> {
         pairs.insert(key.into(), decode(value)?);
     }
     for pair in query.split_terminator('&') {
-        let pair = if pair == "ssl=true" { "sslmode=require" } else { pair };
         let (key, value) = pair.split_once('=').context(FORM)?;
         ensure!(!value.contains('='), "In the database URL's `{key}`, write = as %3D.");
         pairs.insert(decode(key)?, decode(value)?);
+    }
+    // JDBC's way to ask for TLS, which must not weaken an `sslmode` beside it.
+    if pairs.get("ssl").is_some_and(|it| it == "true") {
+        pairs.remove("ssl");
+        if !pairs.get("sslmode").is_some_and(|mode| mode.starts_with("verify")) {
+            pairs.insert("sslmode".into(), "require".into());
+        }
     }
     Ok(pairs)
 }

@@ -25,6 +25,10 @@ const REMEDIES: &[(&str, &str)] = &[
         "Turn on `ssl` in PostgreSQL, or `client_tls_sslmode` in PgBouncer. \
          On a network that you trust, sslmode=disable will do.",
     ),
+    (
+        "password authentication failed",
+        "Check the user and the password. A password file is skipped if others can read it.",
+    ),
     ("valid client certificate", IDENTIFY),
     ("CertificateRequired", IDENTIFY),
     ("no encryption", "Set sslmode=verify-full, or allow this connection in pg_hba.conf."),

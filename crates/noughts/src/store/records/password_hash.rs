@@ -3,8 +3,8 @@
 use argon2::password_hash::phc::{self, Output, ParamsString, Salt};
 use argon2::{Algorithm, Argon2, Block, Params, Version};
 
-/// A hash touches 19 MiB. Asked for just that, glibc keeps it and seldom reuses it, so a burst of
-/// sign-ins piles up 250 MB. Anything over 32 MiB it maps afresh, and untouched pages are free.
+/// A hash touches 19 MiB. Asked for just that, the allocator keeps it, which doubles an idle server's
+/// memory. Anything over 32 MiB it gives back, and untouched pages are free.
 const RESERVED_BLOCKS: usize = 33 * 1024;
 
 /// The hash with its salt and parameters, as a PHC string.

@@ -37,7 +37,7 @@ impl Visitor {
 
     pub fn with(&self, name: &'static str, value: &str) -> Visitor {
         let mut visitor = self.clone();
-        visitor.headers.insert(HeaderName::from_static(name), value.parse().unwrap());
+        visitor.headers.insert(HeaderName::from_static(name), value.as_bytes().try_into().unwrap());
         visitor
     }
 
