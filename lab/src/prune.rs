@@ -8,11 +8,11 @@ use noughts_engine::{Board, Game, Side};
 
 use crate::openings;
 
-const KNOBS: usize = 11;
+const KNOBS: usize = 12;
 /// How far each number is nudged, in the order of [`knobs`].
-const NUDGES: [f64; KNOBS] = [14.0, 8.0, 4.0, 30.0, 2.0, 60.0, 120.0, 80.0, 24.0, 50.0, 64.0];
+const NUDGES: [f64; KNOBS] = [14.0, 8.0, 4.0, 30.0, 2.0, 60.0, 120.0, 15.0, 80.0, 24.0, 50.0, 64.0];
 /// The least that each may be. Every move must cost some depth, and one must be tried.
-const LEAST: [i32; KNOBS] = [8, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+const LEAST: [i32; KNOBS] = [8, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
 const OPENING_NODES: u64 = 2000;
 
 fn knobs(pruning: &mut Pruning) -> [&mut i32; KNOBS] {
@@ -24,12 +24,16 @@ fn knobs(pruning: &mut Pruning) -> [&mut i32; KNOBS] {
         breadth,
         margin,
         despair,
+        unrest,
         trust,
         novelty,
         history,
         overtime,
     } = pruning;
-    [step, doubt, lateness, slack, breadth, margin, despair, trust, novelty, history, overtime]
+    [
+        step, doubt, lateness, slack, breadth, margin, despair, unrest, trust, novelty, history,
+        overtime,
+    ]
 }
 
 #[derive(clap::Args)]

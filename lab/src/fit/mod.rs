@@ -14,9 +14,9 @@ use noughts_engine::computer::tuning::{GOMOKU, Layout, ULTIMATE};
 
 use crate::record::Record;
 use adam::Adam;
-use model::{Loss, Model};
+use model::{LANES, Loss, Model};
 
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
 /// The positions of so many games are shuffled together. With few, it would learn them by heart.
 const GAMES_AT_ONCE: usize = 20_000;
 /// One game in so many is kept back, to show whether the network has only learnt the rest by heart.
@@ -57,9 +57,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let is_ultimate = |record: &Record| record.game.board() == Board::ULTIMATE;
     if records.iter().any(is_ultimate) {
         ensure!(records.iter().all(is_ultimate), "Ultimate is mixed with other boards");
-        fit::<{ ULTIMATE.width }>(ULTIMATE, &mut records, options)
+        fit::<{ ULTIMATE.width / LANES }>(ULTIMATE, &mut records, options)
     } else {
-        fit::<{ GOMOKU.width }>(GOMOKU, &mut records, options)
+        fit::<{ GOMOKU.width / LANES }>(GOMOKU, &mut records, options)
     }
 }
 

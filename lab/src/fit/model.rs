@@ -5,7 +5,7 @@ use std::fmt;
 
 use fastrand::Rng;
 use noughts_engine::computer::tuning::{
-    HIDDEN, HIDDEN_CEILING, LANES, Layout, ONE, SITE_CEILING, STEERING_DIVISOR,
+    HIDDEN, HIDDEN_CEILING, Layout, MoveInput, ONE, SITE_CEILING, STEERING_DIVISOR,
 };
 use wide::f32x16;
 
@@ -13,6 +13,8 @@ use super::samples::Sample;
 
 /// How much a wrong move counts beside a wrong result.
 const MOVE_WEIGHT: f32 = 0.05;
+/// How many numbers the processor is asked to work on at once.
+pub const LANES: usize = 16;
 const LEAK: f32 = 0.02;
 const SCALE: f32 = 1.0 / ONE as f32;
 
@@ -40,7 +42,7 @@ impl<const WIDTH: usize> Model<WIDTH> {
     const ZERO: Vector<WIDTH> = [f32x16::ZERO; WIDTH];
 
     pub fn new(layout: Layout) -> Self {
-        let count = layout.features + HIDDEN + layout.kinds_of_move + HIDDEN;
+        let count = layout.features + HIDDEN + layout.kinds_of_move + layout.steering;
         let zeros = || Weights {
             vectors: vec![Self::ZERO; 2 * count],
             biases: [0.0; HIDDEN],
@@ -169,17 +171,20 @@ impl<const WIDTH: usize> Model<WIDTH> {
         let Some(best) = sample.best else { return };
         let (moves, pull) = (&sample.inputs.moves, 1.0 / f32::from(STEERING_DIVISOR));
         let mut steering = Self::ZERO;
-        for (unit, signal) in hidden.iter().enumerate() {
+        for (unit, signal) in hidden[..self.layout.steering].iter().enumerate() {
             add(&mut steering, &self.weights.vectors[self.steering_place(unit)], signal * pull);
         }
         let first_kind = self.hidden_place(HIDDEN);
-        let steered = |kind: usize| {
-            let mut weights = self.weights.vectors[first_kind + 2 * kind];
-            add(&mut weights, &steering, 1.0);
+        let places = |it: &MoveInput| {
+            it.kinds.into_iter().flatten().map(move |kind| first_kind + 2 * usize::from(kind))
+        };
+        let steered = |it: &MoveInput| {
+            let mut weights = steering;
+            places(it).for_each(|place| add(&mut weights, &self.weights.vectors[place], 1.0));
             weights
         };
         let mut odds: Vec<_> =
-            moves.iter().map(|it| dot(&self.sites[it.site][0], &steered(it.kind))).collect();
+            moves.iter().map(|it| dot(&self.sites[it.site][0], &steered(it))).collect();
         let top = odds.iter().copied().fold(f32::MIN, f32::max);
         odds.iter_mut().for_each(|bits| *bits = (*bits - top).max(-30.0).exp2());
         let total: f32 = odds.iter().sum();
@@ -190,11 +195,11 @@ impl<const WIDTH: usize> Model<WIDTH> {
         for (place, (it, odds)) in moves.iter().zip(odds).enumerate() {
             let error = MOVE_WEIGHT * (odds / total - f32::from(place == best));
             let [site, site_slope] = &mut self.sites[it.site];
-            add(site_slope, &steered(it.kind), error);
-            add(&mut self.slopes.vectors[first_kind + 2 * it.kind], site, error);
+            add(site_slope, &steered(it), error);
+            places(it).for_each(|place| add(&mut self.slopes.vectors[place], site, error));
             add(&mut steering_slope, site, error * pull);
         }
-        for (unit, &signal) in hidden.iter().enumerate() {
+        for (unit, &signal) in hidden[..self.layout.steering].iter().enumerate() {
             let place = self.steering_place(unit);
             hidden_slopes[unit] += dot(&steering_slope, &self.weights.vectors[place]);
             add(&mut self.slopes.vectors[place], &steering_slope, signal);

@@ -34,6 +34,7 @@ pub mod tuning;
 mod ultimate;
 mod vanishing;
 mod variation;
+mod vector;
 
 pub use analysis::{Analysis, Variation, analyse};
 pub use assessment::{Assessment, assess};

@@ -7,7 +7,9 @@ pub(super) const ALL: Nine = 0o777;
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
-pub(super) fn places(mut set: Nine) -> impl Iterator<Item = usize> {
+/// The numbers of the bits that are set, lowest first.
+pub(super) fn places(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -30,7 +32,7 @@ pub(super) fn completed(set: Nine, place: usize) -> impl Iterator<Item = [usize;
 }
 
 /// What one side's set of places amounts to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Pattern {
     /// The places that would complete a line.
     pub completions: Nine,
@@ -39,25 +41,23 @@ pub(super) struct Pattern {
     pub has_line: bool,
 }
 
-/// The pattern of every set, worked out once.
-pub(super) struct Patterns([Pattern; 512]);
-
-impl Patterns {
-    pub fn new() -> Patterns {
-        let mut patterns = [Pattern::default(); 512];
-        for (set, pattern) in (0..).zip(&mut patterns) {
-            for (number, [a, b, c]) in LINES.iter().enumerate() {
-                let line: Nine = 1 << a | 1 << b | 1 << c;
-                let gaps = line & !set;
-                pattern.completions |= if gaps.is_power_of_two() { gaps } else { 0 };
-                pattern.lines |= u8::from(gaps != line) << number;
-                pattern.has_line |= gaps == 0;
-            }
-        }
-        Patterns(patterns)
-    }
-
-    pub fn of(&self, set: Nine) -> Pattern {
-        self.0[usize::from(set & ALL)]
-    }
+pub(super) fn pattern(set: Nine) -> Pattern {
+    PATTERNS[usize::from(set & ALL)]
 }
+
+static PATTERNS: [Pattern; 512] = {
+    let mut patterns = [Pattern { completions: 0, lines: 0, has_line: false }; 512];
+    // A constant cannot be made with `for`, so one count goes through every set and line.
+    let mut count = 0;
+    while count < patterns.len() * LINES.len() {
+        let (set, number) = (count / LINES.len(), count % LINES.len());
+        let ([a, b, c], pattern) = (LINES[number], &mut patterns[set]);
+        let line: Nine = 1 << a | 1 << b | 1 << c;
+        let gaps = line & !(set as Nine);
+        pattern.completions |= if gaps.is_power_of_two() { gaps } else { 0 };
+        pattern.lines |= ((gaps != line) as u8) << number;
+        pattern.has_line |= gaps == 0;
+        count += 1;
+    }
+    patterns
+};

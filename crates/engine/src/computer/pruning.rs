@@ -7,6 +7,8 @@ use super::score::Score;
 /// Depth is counted in parts of a move, so that a likely move can cost less than an unlikely one.
 pub(super) const PLY: i32 = 64;
 
+const MIDDLE_MOVE: i32 = 30;
+
 /// How boldly the search cuts corners on one kind of board. Depths are in 64ths of a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Pruning {
@@ -25,7 +27,10 @@ pub struct Pruning {
     pub margin: Score,
     /// Likewise, how far it is expected to rise.
     pub despair: Score,
-    /// The greatest depth at which those two are relied on to end a search.
+    /// How much both of those grow with every ten moves of the game, in percent of what they are
+    /// at move [`MIDDLE_MOVE`].
+    pub unrest: i32,
+    /// The greatest depth at which they are relied on to end a search.
     pub trust: i32,
     /// How much shallower to search a position that is not in the transposition table.
     pub novelty: i32,
@@ -46,11 +51,18 @@ impl Pruning {
             breadth,
             margin,
             despair: super::score::INFINITE,
+            unrest: 0,
             trust: 3 * PLY,
             novelty: 0,
             history: 100,
             overtime: 4 * PLY,
         }
+    }
+
+    /// How far an estimate may fall and rise, in a search this deep after so many moves.
+    pub(super) fn swings(self, depth: i32, moves_made: usize) -> [Score; 2] {
+        let percent = (100 + self.unrest * (moves_made as i32 - MIDDLE_MOVE) / 10).max(40);
+        [self.margin, self.despair].map(|swing| swing * percent / 100 * depth.max(0) / PLY)
     }
 
     /// How deep to search the moves of a node of this depth.

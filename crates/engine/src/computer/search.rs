@@ -186,16 +186,17 @@ impl<'a> Search<'a> {
         alpha: Score,
         beta: Score,
     ) -> Plan {
-        let Pruning { margin, despair, trust, novelty, overtime, .. } = self.pruning;
+        let Pruning { trust, novelty, overtime, .. } = self.pruning;
         let wants_proof = depth == TO_THE_END || (depth > 0 && (is_win(alpha) || is_loss(beta)));
         if wants_proof || (depth > -overtime && self.position.is_threatened()) {
             return Plan::Search(depth);
         }
         let estimate = bounds.confine(self.position.estimate());
         let (ahead, behind) = (estimate - beta, alpha - estimate);
-        if depth <= trust && ahead >= margin * depth.max(0) / PLY && !is_loss(beta) {
+        let [fall, rise] = self.pruning.swings(depth, self.position.moves_made());
+        if depth <= trust && ahead >= fall && !is_loss(beta) {
             Plan::Ample(estimate)
-        } else if depth <= 0 || (depth <= trust && behind >= despair * depth / PLY) {
+        } else if depth <= 0 || (depth <= trust && behind >= rise) {
             Plan::Meagre(estimate)
         } else {
             Plan::Search(if is_new { depth - novelty.min(depth / 2) } else { depth })

@@ -3,7 +3,7 @@
 
 pub use super::grid::LAYOUT as GOMOKU;
 pub use super::network::{
-    HIDDEN, HIDDEN_CEILING, Inputs, LANES, Layout, MoveInput, ONE, SITE_CEILING, STEERING_DIVISOR,
+    HIDDEN, HIDDEN_CEILING, Inputs, Layout, MoveInput, ONE, SITE_CEILING, STEERING_DIVISOR,
 };
 use super::position::{self, Insight};
 pub use super::pruning::Pruning;

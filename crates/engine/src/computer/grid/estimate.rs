@@ -54,22 +54,15 @@ impl Grid {
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// Adds one move. Its promise is the pull of the windows through it, unless a network is to rate it.
+    /// Adds one move. Its promise is the pull of the windows through it.
     pub(super) fn add(&self, at: Move, moves: &mut Vec<Candidate>) {
         let (us, _) = self.sides();
         let pulls = self.windows.through(at).map(|window| self.pulls.of(window.marks, us));
-        let promise = if self.learned.is_some() { 0 } else { pulls.sum() };
-        moves.push(Candidate { at, promise });
+        moves.push(Candidate { at, promise: pulls.sum() });
     }
 
     /// Adds the empty squares whose promise is at least `least`.
-    pub(super) fn add_empty_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
-        if self.learned.is_some() {
-            // The network rates all that are near a mark. Of the rest, the central come first.
-            let squares = (0..).zip(self.windows.crossings());
-            let empty = squares.filter(|&(at, _)| self.windows.is_empty(at));
-            return moves.extend(empty.map(|(at, lines)| Candidate { at, promise: lines as i32 }));
-        }
+    pub(super) fn add_promising_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
         // Most windows are empty, so it is quickest to start as if all were.
         let (us, _) = self.sides();
         let blank = self.pulls.of([0, 0], us);

@@ -5,15 +5,23 @@
 
 use std::sync::LazyLock;
 
-use crate::computer::network::{self, HIDDEN, Inputs, Layout, MoveInput, Network};
+use fearless_simd::{Simd, dispatch};
+
+use crate::computer::network::{HIDDEN, Inputs, Layout, MoveInput, Network};
 use crate::computer::position::{Candidate, Move};
 use crate::computer::pruning::Pruning;
 use crate::computer::score::Score;
+use crate::computer::vector;
 use crate::{Board, Square};
 
-const WIDTH: usize = 4;
-pub const LAYOUT: Layout =
-    Layout { width: WIDTH, features: ARMS * (ARMS + 1) / 2, kinds_of_move: 1, pooling: 8 };
+const WIDTH: usize = 64;
+pub const LAYOUT: Layout = Layout {
+    width: WIDTH,
+    features: ARMS * (ARMS + 1) / 2,
+    kinds_of_move: 1,
+    steering: HIDDEN,
+    pooling: 8,
+};
 static NETWORK: LazyLock<Network<WIDTH>> =
     LazyLock::new(|| Network::read(LAYOUT, include_bytes!("gomoku.weights")));
 
@@ -25,13 +33,14 @@ pub(super) const PRUNING: Pruning = Pruning {
     breadth: 2,
     margin: 90,
     despair: 200,
+    unrest: 0,
     trust: 180,
     novelty: 45,
     history: 150,
     overtime: 110,
 };
 
-type Vector = network::Vector<WIDTH>;
+type Vector = vector::Vector<WIDTH>;
 
 /// What a side has in one direction from a square, up to the edge, the other side's first mark or
 /// the end of its reach. It is a bit for each of those squares, nearest first and set for a mark,
@@ -127,7 +136,9 @@ impl Learned {
         let cells: Vec<_> = (0..).zip(&room).map(blank).collect();
         let sum = |cell: &Cell| {
             let mut sum = Vector::ZERO;
-            cell.features().for_each(|(feature, side)| sum += &network.features[feature][side]);
+            dispatch!(network.processor, simd => for (feature, side) in cell.features() {
+                sum.add(simd, &network.features[feature][side], 1);
+            });
             sum
         };
         Learned {
@@ -160,25 +171,31 @@ impl Learned {
     }
 
     pub fn estimate(&mut self) -> Score {
-        self.network.estimate(&self.hidden())
+        dispatch!(self.network.processor, simd => self.network.estimate(&self.hidden(simd)))
     }
 
     /// Gives each move at a site its promise. A remote move keeps the little that it has.
     pub fn rate(&mut self, moves: &mut [Candidate]) {
-        let weights = self.network.steered(0, &self.hidden(), self.played.len() % 2);
+        dispatch!(self.network.processor, simd => self.rate_with(simd, moves));
+    }
+
+    #[inline(always)]
+    fn rate_with<S: Simd>(&mut self, simd: S, moves: &mut [Candidate]) {
+        let weights = self.network.steered(simd, &self.hidden(simd), self.played.len() % 2);
         for Candidate { at, promise } in moves {
             let version = usize::from(self.latest[usize::from(*at)]);
             if self.cells[version].state == State::Site {
-                *promise = self.sums[version].clipped().promise(&weights);
+                *promise = self.sums[version].signals(simd).promise(simd, &weights);
             }
         }
     }
 
     pub fn inputs(&mut self, moves: &[Candidate]) -> Inputs {
-        self.catch_up();
+        dispatch!(self.network.processor, simd => self.catch_up(simd));
         let cells = self.latest.iter().map(|&version| self.cells[usize::from(version)]);
         let sites = cells.clone().filter(|cell| cell.state == State::Site).count();
         let mut inputs = Inputs::with_room(sites * 8, sites, sites.min(moves.len()));
+        let kinds = [Some(0), None, None];
         let mut is_move = vec![false; self.board.area()];
         moves.iter().for_each(|candidate| is_move[usize::from(candidate.at)] = true);
         for ((cell, square), is_move) in cells.zip(self.board.squares()).zip(is_move) {
@@ -187,21 +204,23 @@ impl Learned {
                     inputs.add_feature(feature, side == self.played.len() % 2);
                 }
                 let site = inputs.end_site();
-                inputs.moves.extend(is_move.then_some(MoveInput { square, site, kind: 0 }));
+                inputs.moves.extend(is_move.then_some(MoveInput { square, site, kinds }));
             }
         }
         inputs
     }
 
-    fn hidden(&mut self) -> [i32; HIDDEN] {
+    #[inline(always)]
+    fn hidden<S: Simd>(&mut self, simd: S) -> [i32; HIDDEN] {
         if let Some(hidden) = self.hidden {
             return hidden;
         }
-        self.catch_up();
-        *self.hidden.insert(self.network.hidden(&self.pooled, self.played.len() % 2))
+        self.catch_up(simd);
+        *self.hidden.insert(self.network.hidden(simd, &self.pooled, self.played.len() % 2))
     }
 
-    fn catch_up(&mut self) {
+    #[inline(always)]
+    fn catch_up<S: Simd>(&mut self, simd: S) {
         if let Some(first_stale) = self.shown.get(self.agreed) {
             self.pooled = first_stale.pooled_before;
             for cell in self.cells.drain(first_stale.versions_before..).rev() {
@@ -211,12 +230,13 @@ impl Learned {
             self.shown.truncate(self.agreed);
         }
         while let Some(&at) = self.played.get(self.shown.len()) {
-            self.show(at);
+            self.show(simd, at);
         }
         self.agreed = self.played.len();
     }
 
-    fn show(&mut self, at: Move) {
+    #[inline(always)]
+    fn show<S: Simd>(&mut self, simd: S, at: Move) {
         let (mover, weights) = (self.shown.len() % 2, &self.network.features);
         let mut pooled = self.pooled;
         self.shown.push(Shown { at, versions_before: self.cells.len(), pooled_before: pooled });
@@ -224,7 +244,7 @@ impl Learned {
         let at = usize::from(at);
         let version = usize::from(self.latest[at]);
         if self.cells[version].state == State::Site {
-            pooled -= &self.sums[version].clipped();
+            pooled.add(simd, &self.sums[version].signals(simd), -1);
         }
         self.revise(Cell { state: State::Taken, ..self.cells[version] }, Vector::ZERO);
 
@@ -240,17 +260,17 @@ impl Learned {
                 }
                 let mut sum = self.sums[version];
                 if cell.state == State::Site {
-                    pooled -= &sum.clipped();
+                    pooled.add(simd, &sum.signals(simd), -1);
                 }
                 for (side, arms) in cell.arms.iter_mut().enumerate() {
                     let arm = arms[back];
                     if arm >= 2 * bit {
                         arms[back] = bit | if side == mover { arm } else { arm & (bit - 1) };
-                        sum -= &weights[pattern(arm, arms[way])][side];
-                        sum += &weights[pattern(arms[back], arms[way])][side];
+                        sum.add(simd, &weights[pattern(arm, arms[way])][side], -1);
+                        sum.add(simd, &weights[pattern(arms[back], arms[way])][side], 1);
                     }
                 }
-                pooled += &sum.clipped();
+                pooled.add(simd, &sum.signals(simd), 1);
                 self.revise(Cell { state: State::Site, ..cell }, sum);
             }
         }

@@ -63,6 +63,17 @@ impl Grid {
         (mover, 1 - mover)
     }
 
+    /// Adds the empty squares. A rule of thumb leaves out those whose promise is below `least`.
+    fn add_empty_squares(&mut self, least: i32, moves: &mut Vec<Candidate>) {
+        if self.learned.is_none() {
+            return self.add_promising_squares(least, moves);
+        }
+        // The network rates all that are near a mark. Of the rest, the central come first.
+        let squares = (0..).zip(self.windows.crossings());
+        let empty = squares.filter(|&(at, _)| self.windows.is_empty(at));
+        moves.extend(empty.map(|(at, lines)| Candidate { at, promise: lines as i32 }));
+    }
+
     fn rate(&mut self, moves: &mut [Candidate]) {
         if let Some(learned) = &mut self.learned {
             learned.rate(moves);

@@ -1,14 +1,17 @@
 //! Rules of thumb for who is ahead in Ultimate, and for which moves are good.
 
-use super::Ultimate;
-use crate::computer::nine::{Nine, Pattern, contains};
+use std::array::from_fn;
+
+use super::state::{Holdings, State, split};
+use crate::computer::nine::{contains, pattern};
+use crate::computer::position::Move;
 use crate::computer::pruning::Pruning;
 use crate::computer::score::Score;
 
 pub(super) const PRUNING: Pruning = Pruning::by_rank(3, 112);
 
 /// The prospects on a small board that is already won.
-pub(super) const WON: u8 = 128;
+const WON: u8 = 128;
 
 // Prospects on an open board, in quarters: for any chance at all, for each line that is still
 // possible, for each of those that is begun, for a threat, and for a second threat.
@@ -39,48 +42,50 @@ const DENIES_CHOICE: i32 = 360;
 const DENIES_CAPTURE: i32 = 30;
 
 /// A side's prospects on a small board: roughly its chance of winning there, out of [`WON`].
-pub(super) fn prospects(own: Pattern, other: Pattern, empty: Nine) -> u8 {
-    if own.has_line {
+fn prospects(side: &Holdings, rival: &Holdings, board: usize) -> u8 {
+    if contains(side.won, board) {
         return WON;
     }
-    if other.has_line || other.lines == u8::MAX {
+    if contains(side.hopeless, board) {
         return 0;
     }
-    let threats = own.completions & empty;
+    let (own, other) = (pattern(side.marks[board]), pattern(rival.marks[board]));
+    let threats = own.completions & !rival.marks[board];
     let quarters = IN_PLAY
         + LIVE_LINE * (!other.lines).count_ones() as i32
         + BEGUN_LINE * (own.lines & !other.lines).count_ones() as i32
         + when(threats != 0, THREAT)
         + when(threats & threats.wrapping_sub(1) != 0, SECOND_THREAT)
-        - when(other.completions & empty != 0, UNDER_THREAT);
+        - when(contains(rival.ripe, board), UNDER_THREAT);
     (quarters / 4).clamp(1, i32::from(WON) - 1) as u8
 }
 
-impl Ultimate {
+impl State {
     /// How far the side to move is ahead.
     pub(super) fn balance(&self) -> Score {
         let [us, them] = self.sides();
-        strength(&us.prospects) - strength(&them.prospects)
+        strength(us, them) - strength(them, us)
             + TO_MOVE
             + when(!self.allowed.is_power_of_two(), FREE_CHOICE)
             + when(self.allowed & us.ripe != 0, CAN_CAPTURE)
     }
 
     /// How good a move looks: for what it does on its small board, and where it sends the reply.
-    pub(super) fn promise(&self, board: usize, place: usize) -> i32 {
-        let [us, them] = self.sides();
-        let grown = self.patterns.of(us.marks[board] | 1 << place);
+    pub(super) fn promise(&self, at: Move) -> i32 {
+        let ((board, place), [us, them]) = (split(at), self.sides());
+        let grown = pattern(us.marks[board] | 1 << place);
         let threats = grown.completions & self.empty(board) & !(1 << place);
         when(grown.has_line, CAPTURES)
             + when(threats != 0 && !contains(us.ripe, board), THREATENS)
-            + when(contains(self.completions(them, board), place), BLOCKS)
+            + when(contains(them.completions(board), place), BLOCKS)
             + when(contains(self.open, place), DENIES_CHOICE)
             + when(!contains(them.ripe, place), DENIES_CAPTURE)
     }
 }
 
 /// What a side can expect to hold, if the small boards go their own ways.
-fn strength(prospects: &[u8; 9]) -> Score {
+fn strength(side: &Holdings, rival: &Holdings) -> Score {
+    let prospects: [u8; 9] = from_fn(|board| prospects(side, rival, board));
     // Spelt out, because a loop over the lines is much slower in WebAssembly.
     let on = |board: usize| Score::from(prospects[board]);
     let (mut lines, mut pairs) = (0, 0);

@@ -2,15 +2,26 @@
 
 use std::sync::LazyLock;
 
-use super::{Holdings, Ultimate, split};
-use crate::computer::network::{self, Inputs, Layout, MoveInput, Network};
-use crate::computer::position::{Candidate, Move, Position};
+use fearless_simd::{Simd, dispatch};
+
+use super::features::{FEATURES, FIRST_LARGE_FEATURE, KINDS_OF_MOVE, small_feature};
+use super::state::{State, split};
+use crate::computer::network::{Layout, Network};
+use crate::computer::nine::places;
+use crate::computer::position::Candidate;
 use crate::computer::pruning::Pruning;
 use crate::computer::score::Score;
+use crate::computer::vector::Vector;
 
-const WIDTH: usize = 8;
-pub const LAYOUT: Layout =
-    Layout { width: WIDTH, features: 2 * SQUARES + 8 * 9, kinds_of_move: SQUARES, pooling: 4 };
+const WIDTH: usize = 192;
+/// With only one site, steering would add the same to every move.
+pub const LAYOUT: Layout = Layout {
+    width: WIDTH,
+    features: FEATURES,
+    kinds_of_move: KINDS_OF_MOVE,
+    steering: 0,
+    pooling: 4,
+};
 static NETWORK: LazyLock<Network<WIDTH>> =
     LazyLock::new(|| Network::read(LAYOUT, include_bytes!("ultimate.weights")));
 
@@ -22,108 +33,81 @@ pub(super) const PRUNING: Pruning = Pruning {
     breadth: 4,
     margin: 72,
     despair: 450,
+    unrest: 25,
     trust: 230,
     novelty: 68,
     history: 320,
     overtime: 0,
 };
 
-const SQUARES: usize = 81;
-
-type Vector = network::Vector<WIDTH>;
-
-/// One side's features, as bits: its marks on open boards, the squares that would win it a small
-/// board, and eight sets of small boards.
-type Features = [u128; 3];
-
-fn places(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
-}
-
-fn kind(at: Move) -> usize {
-    let (board, place) = split(at);
-    board * 9 + place
-}
-
-/// The sum for the position that was last looked at, which is seldom far from the next.
+/// Follows a game lazily, since a search plays many moves that need no estimate.
 pub(super) struct Learned {
     network: &'static Network<WIDTH>,
-    features: [Features; 2],
-    sum: Vector,
+    /// For each position of the game, as far as the last that was looked at.
+    sums: Vec<Vector<WIDTH>>,
 }
 
 impl Learned {
     pub fn new() -> Learned {
-        Learned { network: &NETWORK, features: Default::default(), sum: Vector::ZERO }
+        let (network, start) = (&*NETWORK, State::new());
+        let mut sum = Vector::ZERO;
+        dispatch!(network.processor, simd => for bit in places(start.large_features(0)) {
+            sum.add(simd, &network.features[FIRST_LARGE_FEATURE + bit][0], 1);
+        });
+        Learned { network, sums: vec![sum] }
     }
 
-    pub fn estimate(&mut self, features: [Features; 2], mover: usize) -> Score {
-        self.network.estimate(&self.network.hidden(&self.site(features), mover))
+    pub fn go_back_to(&mut self, state: &State) {
+        self.sums.truncate(state.moves_made() + 1);
     }
 
-    /// With only one site, steering would add the same to every move.
-    pub fn rate(&mut self, features: [Features; 2], mover: usize, moves: &mut [Candidate]) {
-        let site = self.site(features);
-        for Candidate { at, promise } in moves {
-            *promise = site.promise(&self.network.moves[kind(*at)][mover]);
-        }
+    pub fn estimate(&mut self, earlier: &[State], now: &State) -> Score {
+        dispatch!(self.network.processor, simd => {
+            let site = self.site(simd, earlier, now);
+            self.network.estimate(&self.network.hidden(simd, &site, now.mover()))
+        })
     }
 
-    #[inline]
-    fn site(&mut self, features: [Features; 2]) -> Vector {
-        let (weights, mut sum) = (&self.network.features, self.sum);
-        for (side, (old, new)) in self.features.iter().zip(&features).enumerate() {
-            for (group, (old, new)) in old.iter().zip(new).enumerate() {
-                for place in places(old ^ new) {
-                    let sign = (new >> place & 1) as i16 * 2 - 1;
-                    sum.add_times(&weights[group * SQUARES + place][side], sign);
+    pub fn rate(&mut self, earlier: &[State], now: &State, moves: &mut [Candidate]) {
+        dispatch!(self.network.processor, simd => {
+            let site = self.site(simd, earlier, now);
+            for Candidate { at, promise } in moves {
+                let mut weights = Vector::ZERO;
+                for kind in now.kinds(*at) {
+                    weights.add(simd, &self.network.moves[kind][now.mover()], 1);
                 }
+                *promise = site.promise(simd, &weights);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn site<S: Simd>(&mut self, simd: S, earlier: &[State], now: &State) -> Vector<WIDTH> {
+        let mut sum = self.sums[self.sums.len() - 1];
+        for made in self.sums.len() - 1..earlier.len() {
+            self.follow(simd, &mut sum, &earlier[made], earlier.get(made + 1).unwrap_or(now));
+            self.sums.push(sum);
+        }
+        sum.signals(simd)
+    }
+
+    /// Adds the features that a move brought, and takes away those that it ended.
+    #[inline(always)]
+    fn follow<S: Simd>(&self, simd: S, sum: &mut Vector<WIDTH>, before: &State, after: &State) {
+        let (weights, (board, _)) = (&self.network.features, split(after.last_move));
+        for (bit, sign) in changes(before.small_features(board), after.small_features(board)) {
+            let (feature, side) = small_feature(board, bit);
+            sum.add(simd, &weights[feature][side], sign);
+        }
+        for side in [before.mover(), after.mover()] {
+            for (bit, sign) in changes(before.large_features(side), after.large_features(side)) {
+                sum.add(simd, &weights[FIRST_LARGE_FEATURE + bit][side], sign);
             }
         }
-        self.sum = sum;
-        self.features = features;
-        sum.clipped()
     }
 }
 
-impl Ultimate {
-    pub(super) fn features(&self) -> [Features; 2] {
-        let is_free = !self.allowed.is_power_of_two();
-        let of = |side: &Holdings, is_mover: bool| {
-            let allowed = if is_mover { self.allowed } else { 0 };
-            let decisive = self.patterns.of(side.won).completions & self.open;
-            let sets = [
-                side.won,
-                side.hopeless,
-                side.ripe,
-                decisive,
-                decisive & side.ripe,
-                allowed & side.ripe,
-                if is_free { 0 } else { allowed },
-                u16::from(is_free && is_mover),
-            ];
-            let sets = sets.iter().rev().fold(0, |bits, &set| bits << 9 | u128::from(set));
-            [side.open_marks, side.captures, sets]
-        };
-        [of(&self.sides[0], self.mover() == 0), of(&self.sides[1], self.mover() == 1)]
-    }
-
-    pub(super) fn inputs_with(&self, moves: &[Candidate]) -> Inputs {
-        let mut inputs = Inputs::with_room(SQUARES, 1, moves.len());
-        for (side, groups) in self.features().into_iter().enumerate() {
-            for (first, bits) in (0..).step_by(SQUARES).zip(groups) {
-                places(bits)
-                    .for_each(|place| inputs.add_feature(first + place, side == self.mover()));
-            }
-        }
-        let site = inputs.end_site();
-        for &Candidate { at, .. } in moves {
-            inputs.moves.push(MoveInput { square: self.square_of(at), site, kind: kind(at) });
-        }
-        inputs
-    }
+/// Each bit that differs, with one if it is now set and minus one if not.
+fn changes(old: u64, new: u64) -> impl Iterator<Item = (usize, i16)> {
+    places(old ^ new).map(move |bit| (bit, (new >> bit & 1) as i16 * 2 - 1))
 }
