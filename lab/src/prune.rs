@@ -8,31 +8,27 @@ use noughts_engine::{Board, Game, Side};
 
 use crate::openings;
 
-const KNOBS: usize = 12;
-/// How far each number is nudged, in the order of [`knobs`].
-const NUDGES: [f64; KNOBS] = [14.0, 8.0, 4.0, 30.0, 2.0, 60.0, 120.0, 15.0, 80.0, 24.0, 50.0, 64.0];
-/// The least that each may be. Every move must cost some depth, and one must be tried.
-const LEAST: [i32; KNOBS] = [8, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
+const KNOBS: usize = 13;
 const OPENING_NODES: u64 = 2000;
 
-fn knobs(pruning: &mut Pruning) -> [&mut i32; KNOBS] {
-    let Pruning {
-        step,
-        doubt,
-        lateness,
-        slack,
-        breadth,
-        margin,
-        despair,
-        unrest,
-        trust,
-        novelty,
-        history,
-        overtime,
-    } = pruning;
+/// Each number, how far it is nudged, and the least that it may be. `trifle` is left out, since
+/// what it saves is time and not nodes.
+fn knobs(pruning: &mut Pruning) -> [(&mut i32, f64, f64); KNOBS] {
     [
-        step, doubt, lateness, slack, breadth, margin, despair, unrest, trust, novelty, history,
-        overtime,
+        // Every move must cost some depth, and one must be tried.
+        (&mut pruning.step, 14.0, 8.0),
+        (&mut pruning.breadth, 2.0, 1.0),
+        (&mut pruning.doubt, 8.0, 0.0),
+        (&mut pruning.lateness, 4.0, 0.0),
+        (&mut pruning.slack, 30.0, 0.0),
+        (&mut pruning.margin, 40.0, 0.0),
+        (&mut pruning.despair, 120.0, 0.0),
+        (&mut pruning.unrest, 15.0, 0.0),
+        (&mut pruning.trust, 80.0, 0.0),
+        (&mut pruning.novelty, 24.0, 0.0),
+        (&mut pruning.history, 50.0, 0.0),
+        (&mut pruning.correction, 2.0, 0.0),
+        (&mut pruning.overtime, 64.0, 0.0),
     ]
 }
 
@@ -55,23 +51,25 @@ pub struct Options {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let random = &mut Rng::with_seed(options.seed);
     let mut start = tuning::pruning(options.board);
-    let mut values = knobs(&mut start).map(|knob| f64::from(*knob));
+    let mut values = knobs(&mut start).map(|(knob, ..)| f64::from(*knob));
+    let sizes = knobs(&mut start).map(|(_, nudge, _)| nudge);
+    let least = knobs(&mut start).map(|(.., least)| least);
     let with = |values: [f64; KNOBS], nudges: [f64; KNOBS], times: f64| {
         let mut pruning = start;
-        for (at, knob) in knobs(&mut pruning).into_iter().enumerate() {
-            *knob = LEAST[at].max((values[at] + nudges[at] * times).round() as i32);
+        for (at, (knob, ..)) in knobs(&mut pruning).into_iter().enumerate() {
+            *knob = least[at].max(values[at] + nudges[at] * times).round() as i32;
         }
         pruning
     };
     for pair in 1..=options.pairs {
-        let nudges = NUDGES.map(|nudge| if random.bool() { nudge } else { -nudge });
+        let nudges = sizes.map(|nudge| if random.bool() { nudge } else { -nudge });
         let (up, down) = (with(values, nudges, 1.0), with(values, nudges, -1.0));
         let opening = openings::level(options.board, OPENING_NODES, random)?;
         let mut play = |players| lead_of_x(opening.clone(), players, options.nodes, random);
         let lead = play([up, down]) - play([down, up]);
         let rate = options.rate * (1.0 - 0.9 * pair as f64 / options.pairs as f64);
         for at in 0..KNOBS {
-            values[at] = (values[at] + nudges[at] * lead * rate).max(LEAST[at].into());
+            values[at] = (values[at] + nudges[at] * lead * rate).max(least[at]);
         }
         if pair % options.pairs.div_ceil(10) == 0 {
             println!("After {pair} pairs: {:?}", with(values, nudges, 0.0));

@@ -5,7 +5,7 @@ use noughts_engine::computer::tuning::ONE;
 const MOMENTUM: f32 = 0.9;
 const PATIENCE: f32 = 0.999;
 /// Draws weights towards zero, which keeps those of rare features small.
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.04;
 
 /// The weights are kept exactly here, and rounded for the model. It then learns to live with the
 /// rounding, and plays just as it was fitted.

@@ -1,6 +1,7 @@
 //! Fits a network to games of self-play, by gradient descent.
 
 mod adam;
+mod loss;
 mod model;
 mod samples;
 
@@ -14,7 +15,8 @@ use noughts_engine::computer::tuning::{GOMOKU, Layout, ULTIMATE};
 
 use crate::record::Record;
 use adam::Adam;
-use model::{LANES, Loss, Model};
+use loss::Loss;
+use model::{LANES, Model};
 
 const BATCH: usize = 1024;
 /// The positions of so many games are shuffled together. With few, it would learn them by heart.
@@ -99,4 +101,51 @@ fn fit<const WIDTH: usize>(
         println!("Epoch {}: {loss}. Games kept back: {unseen_loss}.", epoch + 1);
     }
     Ok(fs::write(&options.weights, adam.file())?)
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_engine::computer::tuning::{self, Inputs};
+
+    use super::samples::Sample;
+    use super::*;
+    use crate::openings;
+
+    fn agrees<const WIDTH: usize>(board: Board, layout: Layout, file: &[u8]) {
+        let (random, mut model) = (&mut Rng::with_seed(1), Model::<WIDTH>::new(layout));
+        model.load(file);
+        let mut compared = 0;
+        for _ in 0..20 {
+            let game = openings::central(board, 16, random);
+            for (made, inputs) in tuning::inputs(&game).into_iter().enumerate() {
+                let Some(inputs) = inputs.filter(|it: &Inputs| !it.moves.is_empty()) else {
+                    continue;
+                };
+                let (logit, bits) = tuning::first_impression(&game.after(made), &inputs.moves);
+                let best = random.usize(..bits.len());
+                let total: f32 = bits.iter().map(|bits| bits.exp2()).sum();
+                let result = 1.0 / (1.0 + (-logit).exp());
+                let loss = &mut Loss::default();
+                model.learn(&Sample { inputs, result, best: Some(best) }, loss);
+                let surprise = f64::from(total.log2() - bits[best]);
+                // The engine rounds at each layer.
+                assert!(loss.error() < 0.03, "{game} after {made}: {loss}");
+                assert!(
+                    (loss.surprise() - surprise).abs() < 0.5,
+                    "{game} after {made}: {loss}, not {surprise}"
+                );
+                compared += 1;
+            }
+        }
+        assert!(compared > 200);
+    }
+
+    #[test]
+    fn the_model_says_what_the_engine_says() {
+        let gomoku = include_bytes!("../../../crates/engine/src/computer/grid/gomoku.weights");
+        agrees::<{ GOMOKU.width / LANES }>(Board::GOMOKU, GOMOKU, gomoku);
+        let ultimate =
+            include_bytes!("../../../crates/engine/src/computer/ultimate/ultimate.weights");
+        agrees::<{ ULTIMATE.width / LANES }>(Board::ULTIMATE, ULTIMATE, ultimate);
+    }
 }

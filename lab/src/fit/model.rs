@@ -1,7 +1,6 @@
 //! The engine's network again, in floats, with the slope of its loss for each weight.
 
 use std::array::from_fn;
-use std::fmt;
 
 use fastrand::Rng;
 use noughts_engine::computer::tuning::{
@@ -9,6 +8,7 @@ use noughts_engine::computer::tuning::{
 };
 use wide::f32x16;
 
+use super::loss::Loss;
 use super::samples::Sample;
 
 /// How much a wrong move counts beside a wrong result.
@@ -155,8 +155,7 @@ impl<const WIDTH: usize> Model<WIDTH> {
     ) -> [f32; HIDDEN] {
         let logit: f32 = hidden.iter().zip(self.weights.outputs).map(|(unit, by)| unit * by).sum();
         let error = 1.0 / (1.0 + (-logit).exp()) - sample.result;
-        loss.positions += 1;
-        loss.squared_errors += f64::from(error * error);
+        loss.add_result(error);
         (0..HIDDEN).for_each(|unit| self.slopes.outputs[unit] += error * hidden[unit]);
         self.weights.outputs.map(|weight| weight * error)
     }
@@ -188,8 +187,7 @@ impl<const WIDTH: usize> Model<WIDTH> {
         let top = odds.iter().copied().fold(f32::MIN, f32::max);
         odds.iter_mut().for_each(|bits| *bits = (*bits - top).max(-30.0).exp2());
         let total: f32 = odds.iter().sum();
-        loss.moves += 1;
-        loss.surprise -= f64::from((odds[best] / total).log2());
+        loss.add_move(odds[best] / total);
 
         let mut steering_slope = Self::ZERO;
         for (place, (it, odds)) in moves.iter().zip(odds).enumerate() {
@@ -241,25 +239,4 @@ fn add<const WIDTH: usize>(sum: &mut Vector<WIDTH>, vector: &Vector<WIDTH>, time
 #[inline]
 fn dot<const WIDTH: usize>(one: &Vector<WIDTH>, other: &Vector<WIDTH>) -> f32 {
     (0..WIDTH).fold(f32x16::ZERO, |sum, at| sum + one[at] * other[at]).reduce_add()
-}
-
-/// How wrong a network has been.
-#[derive(Default)]
-pub struct Loss {
-    positions: u32,
-    squared_errors: f64,
-    moves: u32,
-    surprise: f64,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let error = (self.squared_errors / f64::from(self.positions)).sqrt();
-        let surprise = self.surprise / f64::from(self.moves);
-        write!(
-            f,
-            "{} positions, results off by {error:.4}, moves by {surprise:.3} bits",
-            self.positions
-        )
-    }
 }

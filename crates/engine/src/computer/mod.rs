@@ -14,6 +14,7 @@
 mod analysis;
 mod assessment;
 mod budget;
+mod corrections;
 mod evaluation;
 mod grid;
 mod hint;

@@ -101,9 +101,10 @@ impl<const WIDTH: usize> Network<WIDTH> {
     pub fn hidden<S: Simd>(&self, simd: S, pooled: &Vector<WIDTH>, mover: usize) -> [i32; HIDDEN] {
         let mut signals = self.biases;
         for (signal, weights) in signals.iter_mut().zip(&self.hidden) {
-            *signal += pooled.dot(simd, &weights[mover]) >> self.shift;
+            let sum = *signal + (pooled.dot(simd, &weights[mover]) >> self.shift);
+            *signal = sum.clamp(0, HIDDEN_CEILING.into());
         }
-        signals.map(|signal| signal.clamp(0, HIDDEN_CEILING.into()))
+        signals
     }
 
     #[inline(always)]

@@ -82,6 +82,10 @@ pub(super) trait Position {
     fn bounds(&self) -> Bounds;
     /// A guess at the score.
     fn estimate(&mut self) -> Score;
+    /// A hash of its lasting features. Estimates that share those tend to be off alike.
+    fn outline(&self) -> u64 {
+        0
+    }
     /// For quiescence: whether a threat must be answered before the estimate means anything.
     fn is_threatened(&mut self) -> bool {
         false
@@ -118,8 +122,12 @@ pub(super) fn of(game: &Game, insight: Insight) -> Box<dyn Position> {
 
 /// A number that looks random, for one side's mark on one square. A key is their exclusive or.
 pub(super) fn mark_key(side: usize, at: Move) -> u64 {
+    scrambled(u64::from(at) * 2 + side as u64 + 1)
+}
+
+pub(super) fn scrambled(number: u64) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let spread = (u64::from(at) * 2 + side as u64 + 1).wrapping_mul(ODD);
+    let spread = number.wrapping_mul(ODD);
     let mixed = (spread ^ spread >> 29).wrapping_mul(ODD);
     mixed ^ mixed >> 32
 }

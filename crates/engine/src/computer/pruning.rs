@@ -32,10 +32,14 @@ pub struct Pruning {
     pub unrest: i32,
     /// The greatest depth at which they are relied on to end a search.
     pub trust: i32,
+    /// A search no deeper than this is quicker to repeat than to look up in the transposition table.
+    pub trifle: i32,
     /// How much shallower to search a position that is not in the transposition table.
     pub novelty: i32,
     /// How much a move's record elsewhere adds to its promise, in percent.
     pub history: i32,
+    /// How quickly estimates are corrected by what searches find.
+    pub correction: i32,
     /// How far past the horizon threats are still answered.
     pub overtime: i32,
 }
@@ -53,8 +57,10 @@ impl Pruning {
             despair: super::score::INFINITE,
             unrest: 0,
             trust: 3 * PLY,
+            trifle: 0,
             novelty: 0,
             history: 100,
+            correction: 0,
             overtime: 4 * PLY,
         }
     }

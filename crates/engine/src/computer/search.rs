@@ -6,6 +6,7 @@
 use fastrand::Rng;
 
 use super::budget::{Budget, Meter, Spent};
+use super::corrections::Corrections;
 use super::position::{self, Candidate, Effort, Insight, MOVE_LIMIT, Move, Position, Size};
 use super::pruning::{Depths, PLY, Pruning};
 use super::score::{Bounds, INFINITE, MAX_ESTIMATE, Score, is_loss, is_win, win_on};
@@ -27,6 +28,7 @@ pub(super) struct Search<'a> {
     moves: Vec<Candidate>,
     /// For each side, how well each move has done elsewhere in the tree.
     history: [[i16; MOVE_LIMIT]; 2],
+    corrections: Corrections,
 }
 
 /// What a position's estimate says to do with it.
@@ -36,8 +38,8 @@ enum Plan {
     Ample(Score),
     /// It stands, unless there is a win by threats.
     Meagre(Score),
-    /// Search it, to this depth.
-    Search(i32),
+    /// Search it to this depth. It has no estimate if none would be of use.
+    Search(i32, Option<Score>),
 }
 
 impl<'a> Search<'a> {
@@ -65,6 +67,7 @@ impl<'a> Search<'a> {
             table: TranspositionTable::default(),
             moves: Vec::with_capacity(64),
             history: [[0; MOVE_LIMIT]; 2],
+            corrections: Corrections::new(),
         }
     }
 
@@ -138,7 +141,8 @@ impl<'a> Search<'a> {
         if let Some(score) = settled(bounds, alpha, beta) {
             return Ok(score);
         }
-        let known = if depth > 0 { self.table.get(self.position.key()) } else { None };
+        let is_kept = depth > self.pruning.trifle;
+        let known = if is_kept { self.table.get(self.position.key()) } else { None };
         if let Some(score) = known.and_then(|entry| settled(entry.bounds(depth), alpha, beta)) {
             return Ok(bounds.confine(score));
         }
@@ -152,7 +156,7 @@ impl<'a> Search<'a> {
             }
         }
 
-        let plan = self.plan(depth, bounds, known.is_none(), alpha, beta);
+        let plan = self.plan(depth, bounds, is_kept && known.is_none(), alpha, beta);
         if let Plan::Ample(estimate) = plan {
             return Ok(estimate);
         }
@@ -162,9 +166,9 @@ impl<'a> Search<'a> {
                 return Ok(win);
             }
         }
-        let eased = match plan {
+        let (eased, estimate) = match plan {
             Plan::Ample(estimate) | Plan::Meagre(estimate) => return Ok(estimate),
-            Plan::Search(eased) => eased,
+            Plan::Search(eased, estimate) => (eased, estimate),
         };
 
         let (alpha, beta) = (alpha.max(bounds.low), beta.min(bounds.high));
@@ -172,7 +176,11 @@ impl<'a> Search<'a> {
         let score = bounds.confine(score);
         let low = if score > alpha { score } else { bounds.low };
         let high = if score < beta { score } else { bounds.high };
-        if depth > 0 {
+        if let Some(wrong) = estimate.filter(|estimate| !(low..=high).contains(estimate)) {
+            let (outline, rate) = (self.position.outline(), self.pruning.correction);
+            self.corrections.learn(outline, score - wrong, depth, rate);
+        }
+        if is_kept {
             self.table.insert(Entry::new(self.position.key(), depth, Bounds { low, high }, best));
         }
         Ok(score)
@@ -189,9 +197,10 @@ impl<'a> Search<'a> {
         let Pruning { trust, novelty, overtime, .. } = self.pruning;
         let wants_proof = depth == TO_THE_END || (depth > 0 && (is_win(alpha) || is_loss(beta)));
         if wants_proof || (depth > -overtime && self.position.is_threatened()) {
-            return Plan::Search(depth);
+            return Plan::Search(depth, None);
         }
-        let estimate = bounds.confine(self.position.estimate());
+        let correction = self.corrections.of(self.position.outline());
+        let estimate = bounds.confine(self.position.estimate() + correction);
         let (ahead, behind) = (estimate - beta, alpha - estimate);
         let [fall, rise] = self.pruning.swings(depth, self.position.moves_made());
         if depth <= trust && ahead >= fall && !is_loss(beta) {
@@ -199,7 +208,10 @@ impl<'a> Search<'a> {
         } else if depth <= 0 || (depth <= trust && behind >= rise) {
             Plan::Meagre(estimate)
         } else {
-            Plan::Search(if is_new { depth - novelty.min(depth / 2) } else { depth })
+            Plan::Search(
+                if is_new { depth - novelty.min(depth / 2) } else { depth },
+                Some(estimate),
+            )
         }
     }
 
@@ -311,4 +323,21 @@ pub(super) fn select_next(moves: &mut [Candidate]) -> Candidate {
     }
     moves.swap(0, best.0);
     moves[0]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_favourite_that_is_proved_to_lose_is_dropped_when_the_budget_runs_out() {
+        let game: Game = "gomoku.x.h8a1i8a2j8a3k8".parse().unwrap();
+        // The first move is settled in one node, which leaves none for the second.
+        let mut search = Search::new(&game, Budget::nodes(1), 1);
+        let [lost, untried] =
+            ["o15", "g8"].map(|square| search.position.move_at(square.parse().unwrap()));
+        let mut moves = [lost, untried].map(|at| Candidate { at, promise: 0 });
+        assert!(search.root(&mut moves, 4 * PLY, -INFINITE, INFINITE).is_err());
+        assert_eq!(moves[0].at, untried);
+    }
 }

@@ -2,11 +2,13 @@
 //! It changes whenever they do.
 
 pub use super::grid::LAYOUT as GOMOKU;
+use super::network::PROMISE_PER_BIT;
 pub use super::network::{
     HIDDEN, HIDDEN_CEILING, Inputs, Layout, MoveInput, ONE, SITE_CEILING, STEERING_DIVISOR,
 };
 use super::position::{self, Insight};
 pub use super::pruning::Pruning;
+use super::score::SCORE_PER_LOGIT;
 use super::search::Search;
 pub use super::ultimate::LAYOUT as ULTIMATE;
 use super::{Budget, Computer, Evaluation};
@@ -21,6 +23,20 @@ pub fn inputs(game: &Game) -> Vec<Option<Inputs>> {
         inputs
     };
     game.moves().iter().map(before).collect()
+}
+
+/// What the network says of a position with no search: the logit of the share of the points that
+/// the side to move can expect, and for each move the bits by which it is likelier than the first.
+pub fn first_impression(game: &Game, moves: &[MoveInput]) -> (f32, Vec<f32>) {
+    let (mut position, mut rated) = (position::of(game, Insight::Learned), Vec::new());
+    position.legal_moves(&mut rated);
+    let promise = |input: &MoveInput| {
+        let at = position.move_at(input.square);
+        rated.iter().find(|it| it.at == at).map_or(0, |it| it.promise)
+    };
+    let bits = |input| (promise(input) - promise(&moves[0])) as f32 / PROMISE_PER_BIT as f32;
+    let bits = moves.iter().map(bits).collect();
+    (position.estimate() as f32 / SCORE_PER_LOGIT as f32, bits)
 }
 
 /// The pruning that Best uses on a board.

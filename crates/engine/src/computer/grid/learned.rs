@@ -35,8 +35,10 @@ pub(super) const PRUNING: Pruning = Pruning {
     despair: 200,
     unrest: 0,
     trust: 180,
+    trifle: 0,
     novelty: 45,
     history: 150,
+    correction: 0,
     overtime: 110,
 };
 

@@ -35,8 +35,10 @@ pub(super) const PRUNING: Pruning = Pruning {
     despair: 450,
     unrest: 25,
     trust: 230,
+    trifle: 70,
     novelty: 68,
     history: 320,
+    correction: 4,
     overtime: 0,
 };
 

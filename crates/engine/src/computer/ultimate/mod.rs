@@ -8,7 +8,7 @@ mod state;
 use super::Reason;
 use super::network::Inputs;
 use super::nine::{self, contains, places};
-use super::position::{Candidate, Insight, Move, Position, Size};
+use super::position::{Candidate, Insight, Move, Position, Size, scrambled};
 use super::pruning::Pruning;
 use super::score::{Bounds, Score, win_on};
 use crate::{Line, SmallBoard, Square};
@@ -115,6 +115,11 @@ impl Position for Ultimate {
             Some(learned) => learned.estimate(&self.earlier, &self.now),
             None => self.now.balance(),
         }
+    }
+
+    fn outline(&self) -> u64 {
+        let [first, second] = self.now.holdings.map(|side| u64::from(side.won));
+        scrambled(first << 10 | second << 1 | self.now.mover() as u64)
     }
 
     fn size(&self) -> Size {
