@@ -8,7 +8,7 @@ use crate::record::{Opinion, Record};
 
 /// How much of a position's target comes from the next one's, where the best move was played.
 /// Later opinions have seen further, but one game's course is partly luck.
-const HINDSIGHT: f32 = 0.75;
+const HINDSIGHT: f32 = 0.85;
 
 pub struct Sample {
     pub inputs: Inputs,
