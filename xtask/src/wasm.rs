@@ -28,7 +28,7 @@ pub fn build(sh: &Shell, options: &Options) -> anyhow::Result<()> {
     for name in SMALL_MODULES {
         build_module(sh, options, name, "wasm", &[])?;
     }
-    // The search is five times as fast with SIMD, which older browsers refuse. One script serves both.
+    // The search is several times as fast with SIMD, which older browsers refuse. One script serves both.
     build_module(sh, options, "search", "wasm-search", &[])?;
     sh.copy_file(format!("{OUTPUT}/search_bg.wasm"), format!("{OUTPUT}/search_plain_bg.wasm"))?;
     build_module(sh, options, "search", "wasm-simd", &["-Ctarget-feature=+simd128".into()])?;

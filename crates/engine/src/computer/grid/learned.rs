@@ -173,27 +173,25 @@ impl Learned {
     }
 
     pub fn estimate(&mut self) -> Score {
-        dispatch!(self.network.processor, simd => self.network.estimate(&self.hidden(simd)))
+        self.network.estimate(&self.hidden())
     }
 
     /// Gives each move at a site its promise. A remote move keeps the little that it has.
     pub fn rate(&mut self, moves: &mut [Candidate]) {
-        dispatch!(self.network.processor, simd => self.rate_with(simd, moves));
-    }
-
-    #[inline(always)]
-    fn rate_with<S: Simd>(&mut self, simd: S, moves: &mut [Candidate]) {
-        let weights = self.network.steered(simd, &self.hidden(simd), self.played.len() % 2);
-        for Candidate { at, promise } in moves {
-            let version = usize::from(self.latest[usize::from(*at)]);
-            if self.cells[version].state == State::Site {
-                *promise = self.sums[version].signals(simd).promise(simd, &weights);
+        let hidden = self.hidden();
+        dispatch!(self.network.processor, simd => {
+            let weights = self.network.steered(simd, &hidden, self.played.len() % 2);
+            for Candidate { at, promise } in moves {
+                let version = usize::from(self.latest[usize::from(*at)]);
+                if self.cells[version].state == State::Site {
+                    *promise = self.sums[version].signals(simd).promise(simd, &weights);
+                }
             }
-        }
+        });
     }
 
     pub fn inputs(&mut self, moves: &[Candidate]) -> Inputs {
-        dispatch!(self.network.processor, simd => self.catch_up(simd));
+        self.catch_up();
         let cells = self.latest.iter().map(|&version| self.cells[usize::from(version)]);
         let sites = cells.clone().filter(|cell| cell.state == State::Site).count();
         let mut inputs = Inputs::with_room(sites * 8, sites, sites.min(moves.len()));
@@ -212,17 +210,18 @@ impl Learned {
         inputs
     }
 
-    #[inline(always)]
-    fn hidden<S: Simd>(&mut self, simd: S) -> [i32; HIDDEN] {
+    fn hidden(&mut self) -> [i32; HIDDEN] {
         if let Some(hidden) = self.hidden {
             return hidden;
         }
-        self.catch_up(simd);
-        *self.hidden.insert(self.network.hidden(simd, &self.pooled, self.played.len() % 2))
+        self.catch_up();
+        let (network, mover) = (self.network, self.played.len() % 2);
+        let hidden =
+            dispatch!(network.processor, simd => network.hidden(simd, &self.pooled, mover));
+        *self.hidden.insert(hidden)
     }
 
-    #[inline(always)]
-    fn catch_up<S: Simd>(&mut self, simd: S) {
+    fn catch_up(&mut self) {
         if let Some(first_stale) = self.shown.get(self.agreed) {
             self.pooled = first_stale.pooled_before;
             for cell in self.cells.drain(first_stale.versions_before..).rev() {
@@ -232,7 +231,7 @@ impl Learned {
             self.shown.truncate(self.agreed);
         }
         while let Some(&at) = self.played.get(self.shown.len()) {
-            self.show(simd, at);
+            dispatch!(self.network.processor, simd => self.show(simd, at));
         }
         self.agreed = self.played.len();
     }

@@ -64,33 +64,37 @@ impl Learned {
     }
 
     pub fn estimate(&mut self, earlier: &[State], now: &State) -> Score {
-        dispatch!(self.network.processor, simd => {
-            let site = self.site(simd, earlier, now);
-            self.network.estimate(&self.network.hidden(simd, &site, now.mover()))
+        let (network, sum) = (self.network, self.catch_up(earlier, now));
+        dispatch!(network.processor, simd => {
+            network.estimate(&network.hidden(simd, &sum.signals(simd), now.mover()))
         })
     }
 
     pub fn rate(&mut self, earlier: &[State], now: &State, moves: &mut [Candidate]) {
-        dispatch!(self.network.processor, simd => {
-            let site = self.site(simd, earlier, now);
+        let (network, sum) = (self.network, self.catch_up(earlier, now));
+        dispatch!(network.processor, simd => {
+            let site = sum.signals(simd);
             for Candidate { at, promise } in moves {
                 let mut weights = Vector::ZERO;
                 for kind in now.kinds(*at) {
-                    weights.add(simd, &self.network.moves[kind][now.mover()], 1);
+                    weights.add(simd, &network.moves[kind][now.mover()], 1);
                 }
                 *promise = site.promise(simd, &weights);
             }
         });
     }
 
-    #[inline(always)]
-    fn site<S: Simd>(&mut self, simd: S, earlier: &[State], now: &State) -> Vector<WIDTH> {
-        let mut sum = self.sums[self.sums.len() - 1];
+    /// Gives the sum for the position as it is now.
+    fn catch_up(&mut self, earlier: &[State], now: &State) -> &Vector<WIDTH> {
         for made in self.sums.len() - 1..earlier.len() {
-            self.follow(simd, &mut sum, &earlier[made], earlier.get(made + 1).unwrap_or(now));
-            self.sums.push(sum);
+            let (before, after) = (&earlier[made], earlier.get(made + 1).unwrap_or(now));
+            dispatch!(self.network.processor, simd => {
+                let mut sum = self.sums[made];
+                self.follow(simd, &mut sum, before, after);
+                self.sums.push(sum);
+            });
         }
-        sum.signals(simd)
+        &self.sums[earlier.len()]
     }
 
     /// Adds the features that a move brought, and takes away those that it ended.
