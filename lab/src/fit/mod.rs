@@ -122,8 +122,11 @@ mod tests {
                     continue;
                 };
                 let (logit, bits) = tuning::first_impression(&game.after(made), &inputs.moves);
-                let best = random.usize(..bits.len());
                 let total: f32 = bits.iter().map(|bits| bits.exp2()).sum();
+                // The model does not tell the most hopeless moves apart.
+                let likely: Vec<_> =
+                    (0..bits.len()).filter(|&at| total.log2() - bits[at] < 20.0).collect();
+                let best = random.choice(likely).unwrap();
                 let result = 1.0 / (1.0 + (-logit).exp());
                 let loss = &mut Loss::default();
                 model.learn(&Sample { inputs, result, best: Some(best) }, loss);

@@ -33,6 +33,7 @@ pub struct Pruning {
     /// The greatest depth at which they are relied on to end a search.
     pub trust: i32,
     /// A search no deeper than this is quicker to repeat than to look up in the transposition table.
+    /// It is less than a move, so that every move at the root is checked for a stored proof.
     pub trifle: i32,
     /// How much shallower to search a position that is not in the transposition table.
     pub novelty: i32,

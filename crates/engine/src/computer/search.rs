@@ -199,8 +199,8 @@ impl<'a> Search<'a> {
         if wants_proof || (depth > -overtime && self.position.is_threatened()) {
             return Plan::Search(depth, None);
         }
-        let correction = self.corrections.of(self.position.outline());
-        let estimate = bounds.confine(self.position.estimate() + correction);
+        let corrected = self.position.estimate() + self.corrections.of(self.position.outline());
+        let estimate = bounds.confine(corrected.clamp(-MAX_ESTIMATE, MAX_ESTIMATE));
         let (ahead, behind) = (estimate - beta, alpha - estimate);
         let [fall, rise] = self.pruning.swings(depth, self.position.moves_made());
         if depth <= trust && ahead >= fall && !is_loss(beta) {
@@ -331,11 +331,11 @@ mod tests {
 
     #[test]
     fn a_favourite_that_is_proved_to_lose_is_dropped_when_the_budget_runs_out() {
-        let game: Game = "gomoku.x.h8a1i8a2j8a3k8".parse().unwrap();
+        let game: Game = "gomoku.x.h8g8i8a1j8a2k8".parse().unwrap();
         // The first move is settled in one node, which leaves none for the second.
         let mut search = Search::new(&game, Budget::nodes(1), 1);
         let [lost, untried] =
-            ["o15", "g8"].map(|square| search.position.move_at(square.parse().unwrap()));
+            ["o15", "l8"].map(|square| search.position.move_at(square.parse().unwrap()));
         let mut moves = [lost, untried].map(|at| Candidate { at, promise: 0 });
         assert!(search.root(&mut moves, 4 * PLY, -INFINITE, INFINITE).is_err());
         assert_eq!(moves[0].at, untried);

@@ -10,7 +10,6 @@ use fearless_simd::{i16x32, i32x16};
 /// How many numbers the processor is asked to work on at once.
 const LANES: usize = 32;
 
-/// `WIDTH` is a multiple of [`LANES`].
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Vector<const WIDTH: usize>(pub [i16; WIDTH]);
@@ -57,6 +56,7 @@ impl<const WIDTH: usize> Vector<WIDTH> {
 
     #[inline(always)]
     fn part<S: Simd>(&self, simd: S, at: usize) -> i16x32<S> {
+        const { assert!(WIDTH.is_multiple_of(LANES)) };
         i16x32::load_array_ref(simd, &self.0.as_chunks().0[at])
     }
 

@@ -18,8 +18,10 @@ pub struct Departures {
 impl Departures {
     pub fn note(&self, table: TableId, players: &[PlayerId]) {
         let mut times = self.times.lock().unwrap();
-        sweep(&mut times, |time| time.elapsed() < ABSENCE_BEFORE_ABANDONING);
-        times.extend(players.iter().map(|&player| ((table, player), Instant::now())));
+        for &player in players {
+            sweep(&mut times, |time| time.elapsed() < ABSENCE_BEFORE_ABANDONING);
+            times.insert((table, player), Instant::now());
+        }
     }
 
     /// After an outage, everyone gets their whole time to come back.

@@ -150,6 +150,7 @@ async fn a_mistyped_url_is_refused_without_being_repeated() {
         "postgres://me@127.0.0.1:1/noughts;password=hush",
         "postgres://me:hush@127.0.0.1:1/noughts&sslmode=verify-full",
         "postgres://me@127.0.0.1:1/noughts?password=a&hush=b",
+        "postgres://me@127.0.0.1:1/noughts?password=a&hush=b=c",
         "postgres:/me:hush@127.0.0.1/noughts",
         "mysql://me:hush@127.0.0.1/noughts",
         "host=127.0.0.1 password=hush",

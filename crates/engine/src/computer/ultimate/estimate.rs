@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::state::{Holdings, State, split};
+use super::state::{Deeds, Holdings, State, split};
 use crate::computer::nine::{contains, pattern};
 use crate::computer::position::Move;
 use crate::computer::pruning::Pruning;
@@ -72,12 +72,11 @@ impl State {
 
     /// How good a move looks: for what it does on its small board, and where it sends the reply.
     pub(super) fn promise(&self, at: Move) -> i32 {
-        let ((board, place), [us, them]) = (split(at), self.sides());
-        let grown = pattern(us.marks[board] | 1 << place);
-        let threats = grown.completions & self.empty(board) & !(1 << place);
-        when(grown.has_line, CAPTURES)
-            + when(threats != 0 && !contains(us.ripe, board), THREATENS)
-            + when(contains(them.completions(board), place), BLOCKS)
+        let ((_, place), [_, them]) = (split(at), self.sides());
+        let Deeds { captures, threatens, blocks, .. } = self.deeds(at);
+        when(captures, CAPTURES)
+            + when(threatens, THREATENS)
+            + when(blocks, BLOCKS)
             + when(contains(self.open, place), DENIES_CHOICE)
             + when(!contains(them.ripe, place), DENIES_CAPTURE)
     }

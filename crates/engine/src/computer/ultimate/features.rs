@@ -1,6 +1,6 @@
 //! What Ultimate's network is shown of a position, and of each move.
 
-use super::state::{Holdings, State, split};
+use super::state::{Deeds, Holdings, State, split};
 use crate::Square;
 use crate::computer::network::{Inputs, MoveInput};
 use crate::computer::nine::{contains, pattern, places};
@@ -51,18 +51,14 @@ impl State {
     #[inline(always)]
     pub fn kinds(&self, at: Move) -> [usize; 3] {
         let ((board, place), [us, them]) = (split(at), self.sides());
-        let left = self.empty(board) & !(1 << place);
-        let grown = pattern(us.marks[board] | 1 << place);
-        let threatens = grown.completions & left != 0 && !contains(us.ripe, board);
-        let blocks = contains(them.completions(board), place) && !grown.has_line;
-        let deed = 4 * usize::from(grown.has_line) + 2 * usize::from(blocks);
-        let deed = deed + usize::from(threatens && !grown.has_line);
+        let Deeds { captures, threatens, blocks, closes } = self.deeds(at);
+        let blocks = blocks && !captures;
+        let deed = 4 * usize::from(captures) + 2 * usize::from(blocks) + usize::from(threatens);
         let effect = deed * NEEDS + if blocks { them } else { us }.need(board);
 
-        let closes_it = place == board && (grown.has_line || left == 0);
         let stake =
             |side: &Holdings| usize::from(contains(side.ripe, place)) * (1 + side.need(place));
-        let destination = if contains(self.open, place) && !closes_it {
+        let destination = if contains(self.open, place) && !(place == board && closes) {
             stake(us) * (1 + NEEDS) + stake(them)
         } else {
             OPEN_DESTINATIONS + usize::from(them.ripe != 0)

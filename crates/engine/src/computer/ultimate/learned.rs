@@ -35,7 +35,7 @@ pub(super) const PRUNING: Pruning = Pruning {
     despair: 450,
     unrest: 25,
     trust: 230,
-    trifle: 70,
+    trifle: 63,
     novelty: 68,
     history: 320,
     correction: 4,

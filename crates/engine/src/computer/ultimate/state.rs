@@ -27,6 +27,15 @@ pub(super) struct Holdings {
     pub hopeless: Nine,
 }
 
+/// What a move does to its small board.
+pub(super) struct Deeds {
+    pub captures: bool,
+    /// Its side had no threat there before, so it does not also capture.
+    pub threatens: bool,
+    pub blocks: bool,
+    pub closes: bool,
+}
+
 /// A move is its small board, then its place in that board, in four bits each.
 pub(super) fn split(at: Move) -> (usize, usize) {
     (usize::from(at >> 4), usize::from(at & 15))
@@ -66,6 +75,19 @@ impl State {
     /// Whether the side to move can end the game with a win.
     pub fn can_win_now(&self) -> bool {
         self.sides()[0].deciders() & self.allowed != 0
+    }
+
+    #[inline(always)]
+    pub fn deeds(&self, at: Move) -> Deeds {
+        let ((board, place), [us, them]) = (split(at), self.sides());
+        let grown = pattern(us.marks[board] | 1 << place);
+        let left = self.empty(board) & !(1 << place);
+        Deeds {
+            captures: grown.has_line,
+            threatens: grown.completions & left != 0 && !contains(us.ripe, board),
+            blocks: contains(them.completions(board), place),
+            closes: grown.has_line || left == 0,
+        }
     }
 
     pub fn play(&mut self, at: Move) {

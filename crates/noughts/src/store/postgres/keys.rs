@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 
 pub const FORM: &str = "--database takes the path of a file, or \
     postgres://USER:PASSWORD@HOST:PORT/NAME?KEY=VALUE&KEY=VALUE. \
-    In a password or a value, write / as %2F, ? as %3F, # as %23, @ as %40, & as %26 and % as %25.";
+    In a name, a password or a value, write / as %2F, ? as %3F, # as %23, @ as %40, & as %26, = as %3D and % as %25.";
 
 enum Takes {
     Anything,
@@ -148,13 +148,13 @@ fn parse(url: &str) -> anyhow::Result<BTreeMap<String, String>> {
     }
     for pair in query.split_terminator('&') {
         let (key, value) = pair.split_once('=').context(FORM)?;
-        ensure!(!value.contains('='), "In the database URL's `{key}`, write = as %3D.");
+        ensure!(!value.contains('='), FORM);
         pairs.insert(decode(key)?, decode(value)?);
     }
     // JDBC's way to ask for TLS, which must not weaken an `sslmode` beside it.
     if pairs.get("ssl").is_some_and(|it| it == "true") {
         pairs.remove("ssl");
-        if !pairs.get("sslmode").is_some_and(|mode| mode.starts_with("verify")) {
+        if pairs.get("sslmode").is_none_or(|mode| matches!(&**mode, "disable" | "prefer")) {
             pairs.insert("sslmode".into(), "require".into());
         }
     }

@@ -94,6 +94,7 @@ async fn what_only_psql_can_do_is_refused_by_name() {
         ("URL?sslcrl=~/revoked", "`sslcrl`"),
         ("URL?sslmode=require&sslrootcert=~/mistyped", "`sslrootcert`"),
         ("URL?sslmode=verify-full&ssl=true", "Set sslrootcert"),
+        ("URL?sslmode=verfy-full&ssl=true", "`sslmode`"),
         ("PGREQUIRESSL=1 URL", "PGREQUIRESSL"),
         ("postgres://ACCOUNT@localhost:NUMBER,127.0.0.1:NUMBER/NAME", "`host`"),
     ] {
