@@ -231,14 +231,21 @@ fn the_whole_process_stays_under_max_memory() {
     /// The code of a release build, which stands in for the much larger code of this one.
     const CODE_KB: usize = 9_000;
     let mut brain = Brain::started(20);
-    let info = format!("INFO max_memory {}\nINFO timeout_turn 3000\n", LIMIT_KB * 1024);
-    square(&brain.ask(info + &board("9,9", "10,10")));
-    let status = std::fs::read_to_string(format!("/proc/{}/status", brain.child.id())).unwrap();
-    let kilobytes = |name| -> usize {
-        let value = status.lines().find_map(|line| line.strip_prefix(name)).unwrap();
-        value.trim_end_matches("kB").trim().parse().unwrap()
+    let mut kilobytes_after = |limit_kb: usize, millis: u32, figure: &str| {
+        let info = format!("INFO max_memory {}\nINFO timeout_turn {millis}\n", limit_kb * 1024);
+        square(&brain.ask(info + &board("9,9", "10,10")));
+        let status = std::fs::read_to_string(format!("/proc/{}/status", brain.child.id())).unwrap();
+        let kilobytes = |name| -> usize {
+            let value = status.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+            value.trim_end_matches("kB").trim().parse().unwrap()
+        };
+        kilobytes(figure) - kilobytes("RssFile:") + CODE_KB
     };
-    assert!(kilobytes("VmHWM:") + CODE_KB < LIMIT_KB + kilobytes("RssFile:"), "{status}");
+    let peak = kilobytes_after(LIMIT_KB, 3000, "VmHWM:");
+    assert!(peak < LIMIT_KB, "{peak}");
+    kilobytes_after(0, 6000, "VmRSS:");
+    let once_lowered = kilobytes_after(LIMIT_KB, 100, "VmRSS:");
+    assert!(once_lowered < LIMIT_KB, "{once_lowered}");
 }
 
 #[test]

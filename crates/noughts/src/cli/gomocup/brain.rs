@@ -155,6 +155,8 @@ impl Brain {
         let limit = (bytes > 0).then_some(bytes);
         if std::mem::replace(&mut self.max_memory, limit) != limit {
             self.computer = None;
+            // The allocator would otherwise keep the old table's pages.
+            mimalloc::collect(true);
         }
     }
 
