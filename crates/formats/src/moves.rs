@@ -27,6 +27,8 @@ pub(crate) fn names(squares: impl Iterator<Item = Square>) -> String {
 
 pub(crate) fn read(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
     let first = words(text).next().ok_or(FormatError::Empty)?;
+    let begins_with_row =
+        first.len() == 1 && number(first).is_some() && words(text).nth(1).is_some();
     let mut board = wanted.board();
     let mut moves = Vec::new();
     if board_and_square(first).is_some() {
@@ -34,8 +36,8 @@ pub(crate) fn read(text: &str, wanted: Wanted) -> Result<Game, FormatError> {
         for word in words(text) {
             moves.push(board_and_square(word).ok_or_else(|| not_ultimate(word))?);
         }
-    } else if first.len() == 1 && number(first).is_some() && words(text).nth(1).is_some() {
-        board = wanted.allow(Board::ULTIMATE)?;
+    } else if begins_with_row && let Ok(ultimate) = wanted.allow(Board::ULTIMATE) {
+        board = ultimate;
         moves = rows_and_columns(words(text))?;
     } else if text.trim() != "-" {
         for word in words(text) {

@@ -291,7 +291,10 @@ fn ultimate_has_three_more_forms() {
     refuses("5-5 5-0", FormatError::UltimateMove("5-0".into()));
     refuses("4 4 3", FormatError::UltimateMove("3".into()));
     let wrong = FormatError::WrongBoard { found: Board::ULTIMATE, named: Board::CLASSIC };
-    assert_eq!(read("1 1", Some(Board::CLASSIC)), Err(wrong));
+    assert_eq!(read("5-1", Some(Board::CLASSIC)), Err(wrong));
+    // Pairs of numbers are how other boards are written elsewhere too.
+    let refusal = read("7,7 10,10", Some(Board::GOMOKU)).unwrap_err().to_string();
+    assert!(refusal.starts_with("“7” is not a square. Write a column"), "{refusal}");
 }
 
 #[test]
