@@ -2,7 +2,7 @@
 #   docker build --file deploy/Dockerfile --tag noughts .
 #   docker run --publish 127.0.0.1:3333:3333 --volume noughts:/data noughts
 
-FROM rust:1.95-bookworm AS build
+FROM rust:1.100-bookworm AS build
 WORKDIR /source
 COPY . .
 RUN cargo build --locked --release --package noughts

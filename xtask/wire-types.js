@@ -1,13 +1,13 @@
 // Turns the server's own OpenAPI description into the types that the page imports from "wire".
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempDisposableSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compile } from "json-schema-to-typescript";
 import { Server } from "../e2e/support/server.js";
 
-const folder = mkdtempSync(join(tmpdir(), "noughts-types-"));
-const server = new Server(join(folder, "noughts.db"));
+using folder = mkdtempDisposableSync(join(tmpdir(), "noughts-types-"));
+const server = new Server(join(folder.path, "noughts.db"));
 try {
   await server.start();
   const description = await (await fetch(`${server.url}api/v1/openapi.json`)).text();
@@ -18,5 +18,4 @@ try {
   writeFileSync("target/wire.d.ts", types);
 } finally {
   await server.stop();
-  rmSync(folder, { recursive: true });
 }

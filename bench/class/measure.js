@@ -1,7 +1,7 @@
 // A whole room, played by real pages in Chromium. `cargo xtask bench class` runs it.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -12,8 +12,8 @@ import { lossyLink } from "./lossy-link.js";
 const [PUPILS, ON_THE_LOSSY_LINK, MINUTES] = [30, 10, 2];
 const PATIENCE_MS = (MINUTES + 4) * 60_000;
 
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-const server = new Server(join(folder, "noughts.db"));
+using folder = mkdtempDisposableSync(join(tmpdir(), "noughts-bench-"));
+const server = new Server(join(folder.path, "noughts.db"));
 server.hasLimits = true;
 await server.start();
 const link = await lossyLink(server.port);
@@ -72,7 +72,6 @@ try {
 } finally {
   await browser.close();
   await server.stop();
-  rmSync(folder, { recursive: true });
 }
 
 function sum(numbers) {

@@ -1,7 +1,7 @@
 // Times the page in Chromium. `cargo xtask bench page` runs it.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -27,8 +27,8 @@ const SEARCH_NODES = 1_000_000;
 /** As in the engine’s `budget.rs`. */
 const NODES_PER_CLOCK_READING = 512;
 
-const folder = mkdtempSync(join(tmpdir(), "noughts-bench-"));
-const server = new Server(join(folder, "noughts.db"));
+using folder = mkdtempDisposableSync(join(tmpdir(), "noughts-bench-"));
+const server = new Server(join(folder.path, "noughts.db"));
 await server.start();
 const browser = await chromium.launch(config.use.launchOptions);
 try {
@@ -59,7 +59,6 @@ try {
 } finally {
   await browser.close();
   await server.stop();
-  rmSync(folder, { recursive: true });
 }
 
 function row(...cells) {

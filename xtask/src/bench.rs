@@ -78,7 +78,7 @@ fn install_peers(sh: &Shell) -> anyhow::Result<()> {
 
 fn run_script(sh: &Shell, script: &str, options: &[String]) -> anyhow::Result<()> {
     node::install_tools(sh)?;
-    Ok(cmd!(sh, "node --experimental-websocket {script} {options...}")
+    Ok(cmd!(sh, "node {script} {options...}")
         .env("E2E_BINARY", root().join("target/release/noughts"))
         .envs(browser::installed_chromium().map(|path| ("CHROMIUM", path)))
         .run()?)

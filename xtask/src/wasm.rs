@@ -52,6 +52,8 @@ fn build_module(
         "{cargo} build --package noughts-browser --profile {profile} --target wasm32-unknown-unknown"
     )
     .args(["--no-default-features", "--features", name])
+    // Toolchains from elsewhere lag behind rustup's.
+    .args(options.toolchain.as_ref().map(|_| "--ignore-rust-version"))
     .env("RUSTC", tool("rustc"))
     .env("CARGO_ENCODED_RUSTFLAGS", [flags, &flags_to_hide_local_paths()?].concat().join("\x1f"))
     .run()

@@ -1,6 +1,6 @@
 //! The page holds the catalogue, and lends its messages to the views.
 
-use maud::Markup;
+use maud::Html;
 use noughts_table::Refusal;
 use noughts_view::{Catalogue, Words, refusal};
 use wasm_bindgen::prelude::*;
@@ -22,8 +22,8 @@ impl Catalogue for Page {
     }
 }
 
-pub fn plain(html: Markup) -> String {
-    text_of(&html.0)
+pub fn plain(html: Html) -> String {
+    text_of(&html.into_string())
 }
 
 pub fn refused(reason: impl Into<Refusal>) -> JsError {

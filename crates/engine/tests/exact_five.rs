@@ -11,7 +11,7 @@ use noughts_engine::{Board, BySide, Game, Setup, Side, Square};
 fn a_sixth_mark_is_neither_a_win_nor_a_threat() {
     for moves in ["c8 a1 d8 c1 e8 e1 g8 g1 h8 i1", "c8 a1 d8 c1 e8 e1 g8 g1 h8"] {
         let reason = |board| hint(&game(board, moves), Budget::nodes(5000), 0).unwrap().reason;
-        assert!(matches!(reason("gomoku"), Reason::Wins | Reason::Blocks), "{moves}");
+        std::assert_matches!(reason("gomoku"), Reason::Wins | Reason::Blocks, "{moves}");
         assert!(!matches!(reason("gomoku-exact"), Reason::Wins | Reason::Blocks), "{moves}");
     }
 }

@@ -85,7 +85,7 @@ fn the_defender_holds_out_longest_and_a_refutation_refutes() {
 #[test]
 fn a_slower_win_is_told_from_a_lost_one() {
     let game = "classic.x.a1a2b1c3";
-    assert!(matches!(judge("classic.x.a1b1b2a2", Goal::WinIn(1), "c1"), Verdict::Slower { .. }));
+    std::assert_matches!(judge("classic.x.a1b1b2a2", Goal::WinIn(1), "c1"), Verdict::Slower { .. });
     let line = vec!["c1".parse().unwrap()];
     assert_eq!(judge(game, Goal::WinIn(1), "c2"), Verdict::Wrong { line });
 }

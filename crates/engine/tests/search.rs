@@ -254,7 +254,7 @@ fn the_networks_short_wins_are_confirmed_by_the_exact_solver() {
                 if let Evaluation::Proved { value: Value::Win, plies: Some(plies @ 5..=7) } = claim
                 {
                     let found = puzzle::quickest_win(&game, plies.div_ceil(2) as u8, ample());
-                    assert!(matches!(found, Ok(Some(_))), "{game}");
+                    std::assert_matches!(found, Ok(Some(_)), "{game}");
                     confirmed += 1;
                 }
                 game.play(choice.square).unwrap();

@@ -179,7 +179,7 @@ fn the_first_catalogue_has_the_messages_that_the_first_code_names() {
     let catalogue = |name| serde_json::from_slice::<serde_json::Map<_, _>>(&file(name)).unwrap();
     let (whole, first) = (catalogue("en.json"), catalogue("en.first.json"));
     let [script, wasm] =
-        ["start.js", "page_bg.wasm"].map(|it| String::from_utf8_lossy(&file(it)).into_owned());
+        ["start.js", "page_bg.wasm"].map(|it| String::from_utf8_lossy_owned(file(it)));
     // The wasm has a key for every refusal, even those of online play.
     let is_named =
         |key: &str| script.contains(key) || wasm.contains(key) && !key.starts_with("error.");

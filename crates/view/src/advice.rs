@@ -1,13 +1,13 @@
 //! The computer's findings in plain words. Only what the search proved is said as a fact.
 
-use maud::Markup;
+use maud::Html;
 use noughts_engine::computer::{Hint, Mistake, Reason};
 use noughts_engine::{Board, Square};
 
 use crate::Words;
 use crate::parts::annotations;
 
-pub fn hint(words: Words, Hint { square, reason, .. }: Hint) -> Markup {
+pub fn hint(words: Words, Hint { square, reason, .. }: Hint) -> Html {
     let key = match reason {
         Reason::Wins => "hint.wins",
         Reason::Blocks => "hint.blocks",
@@ -24,11 +24,11 @@ pub fn hint(words: Words, Hint { square, reason, .. }: Hint) -> Markup {
 }
 
 /// A layer for the board, with the lines that a hint speaks of.
-pub fn threats(board: Board, hint: &Hint) -> Markup {
+pub fn threats(board: Board, hint: &Hint) -> Html {
     annotations::threats(board, &hint.threats)
 }
 
-pub(crate) fn mistake(words: Words, played: Square, mistake: Mistake) -> Markup {
+pub(crate) fn mistake(words: Words, played: Square, mistake: Mistake) -> Html {
     let key = match (mistake.proved, mistake.missed_win) {
         (true, true) => "review.missed_win",
         (true, false) => "review.gave_away",

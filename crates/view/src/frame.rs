@@ -1,6 +1,6 @@
 //! What surrounds or stands in for any screen: the header, messages, and the link to share.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 
 use crate::Words;
@@ -16,7 +16,7 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn draw(&self, words: Words) -> Markup {
+    pub fn draw(&self, words: Words) -> Html {
         let (link, label) = match self.account {
             Some(_) => ("#games", "history.title"),
             None => ("#sign-in", "account.sign_in"),
@@ -70,7 +70,7 @@ pub struct Offer {
 }
 
 impl Message {
-    pub fn draw(&self, words: Words) -> Markup {
+    pub fn draw(&self, words: Words) -> Html {
         let content = html! {
             section {
                 p { (self.text) }
@@ -87,7 +87,7 @@ impl Message {
 }
 
 /// Stands in for a screen that could not be opened. It may be the only place left to sign out.
-pub fn failure(words: Words, reason: &str, home: &str, is_signed_in: bool) -> Markup {
+pub fn failure(words: Words, reason: &str, home: &str, is_signed_in: bool) -> Html {
     html! {
         article.sheet {
             h2 { (words.say("failure.title")) }
@@ -101,7 +101,7 @@ pub fn failure(words: Words, reason: &str, home: &str, is_signed_in: bool) -> Ma
     }
 }
 
-pub(crate) fn local_warning(words: Words) -> Markup {
+pub(crate) fn local_warning(words: Words) -> Html {
     let command = html! { code dir="ltr" translate="no" { "noughts serve --lan" } };
     html! { p.warning { (words.fill("share.local", &[("command", &command)])) } }
 }
@@ -117,7 +117,7 @@ pub struct Share {
 }
 
 impl Share {
-    pub(crate) fn draw(&self, words: Words, title: &str, explanation: Markup) -> Markup {
+    pub(crate) fn draw(&self, words: Words, title: &str, explanation: Html) -> Html {
         let content = html! {
             section {
                 @if self.is_local { (local_warning(words)) }

@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{IllegalMove, NotationError};
 use noughts_table::{Name, Refusal};
 
@@ -6,7 +6,7 @@ use crate::Words;
 use crate::parts::ultimate;
 
 /// Why something was not done. The server's codes share these messages.
-pub fn refusal(words: Words, refusal: &Refusal) -> Markup {
+pub fn refusal(words: Words, refusal: &Refusal) -> Html {
     let key = match refusal {
         Refusal::Move(IllegalMove::Taken(square)) => {
             return words.fill("refusal.taken", &[("square", &square.name())]);

@@ -1,6 +1,6 @@
 //! Stepping through a game.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::{Mistake, Value, Variation};
 use noughts_engine::{Game, Outcome, Side, Square};
 use noughts_table::{Lineup, Stop};
@@ -45,7 +45,7 @@ pub enum Values {
 
 impl Replay {
     /// The position after `step` moves.
-    pub fn draw(&self, words: Words, step: usize, values: &Values) -> Markup {
+    pub fn draw(&self, words: Words, step: usize, values: &Values) -> Html {
         let position = self.game.after(step);
         let cast = Cast { you: None, ..Cast::of(words, &self.lineup) };
         let length = self.game.moves().len();
@@ -125,7 +125,7 @@ impl Replay {
         !holds_one_seat || self.game.side_of_move(index) == self.lineup.you
     }
 
-    fn panel(&self, words: Words, step: usize) -> Markup {
+    fn panel(&self, words: Words, step: usize) -> Html {
         let length = self.game.moves().len();
         let stepper = |command, key, is_enabled| {
             step_button(command, icon(command), &words.say(key), is_enabled)
@@ -162,7 +162,7 @@ impl Replay {
     }
 }
 
-fn estimate(cast: Cast, best: &Variation, mover: Side) -> Markup {
+fn estimate(cast: Cast, best: &Variation, mover: Side) -> Html {
     html! {
         (Verdict::new(best.evaluation, mover).sentence(cast))
         @if let Some(square) = best.moves.first() {
@@ -171,6 +171,6 @@ fn estimate(cast: Cast, best: &Variation, mover: Side) -> Markup {
     }
 }
 
-pub fn share(words: Words, share: &Share) -> Markup {
+pub fn share(words: Words, share: &Share) -> Html {
     share.draw(words, "share.game", html! { p.quiet { (words.say("share.moves_only")) } })
 }

@@ -82,7 +82,10 @@ fn the_page_refuses_just_what_the_referee_would() {
 #[test]
 fn a_winning_move_shows_at_once_but_the_result_waits_for_the_referee() {
     let online = table_after(&["a1", "a2", "b1", "b2"]);
-    let html = visit(&online, Some(Side::X), &[move_to(&online, "c1")]).draw(ENGLISH).unwrap().0;
+    let html = visit(&online, Some(Side::X), &[move_to(&online, "c1")])
+        .draw(ENGLISH)
+        .unwrap()
+        .into_string();
     assert!(html.contains("c1, X") && html.contains(r#"data-score="x">0"#));
     assert!(!html.contains("You win"));
 }
@@ -93,7 +96,7 @@ fn a_takeback_says_how_many_moves_it_is_for() {
         let mut online = table_after(moves);
         online.apply(Some(Side::X), Action::AskTakeback.into(), 0, 0).unwrap();
         assert!(
-            visit(&online, Some(Side::O), &[]).draw(ENGLISH).unwrap().0.contains(words),
+            visit(&online, Some(Side::O), &[]).draw(ENGLISH).unwrap().into_string().contains(words),
             "{words}"
         );
     }

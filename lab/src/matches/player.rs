@@ -81,7 +81,7 @@ impl Player {
     }
 
     /// Stops it, and gives the processor time that it took for a move.
-    pub fn finish(mut self) -> anyhow::Result<Duration> {
+    pub fn finish(self) -> anyhow::Result<Duration> {
         drop(self.input);
         let usage = self.process.wait4()?.rusage;
         Ok((usage.utime + usage.stime) / self.moves_made.max(1))

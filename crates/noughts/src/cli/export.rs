@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use maud::{Markup, PreEscaped, html};
+use maud::{Html, html};
 
 use crate::base::draft::Draft;
 use crate::base::interruption::Interruption;
@@ -55,7 +55,7 @@ fn write(file: &Path, html: &str, force: bool) -> io::Result<()> {
     if force { draft.replace() } else { draft.publish() }
 }
 
-fn single_file() -> anyhow::Result<Markup> {
+fn single_file() -> anyhow::Result<Html> {
     let asset = |name| assets::find(name).with_context(|| format!("{name} was not built in"));
     let embedded = |name| asset(name).map(|asset| data_url(asset.media_type(), asset.plain));
     let is_fetched = |name: &str| {
@@ -67,8 +67,8 @@ fn single_file() -> anyhow::Result<Markup> {
     }
     let head = html! {
         link rel="icon" href=(embedded(assets::ICON)?);
-        style { (PreEscaped(str::from_utf8(asset(assets::STYLE)?.plain)?)) }
-        script #embedded type="application/json" { (PreEscaped(to_json(&fetched))) }
+        style { (Html::from_already_escaped_const(str::from_utf8(asset(assets::STYLE)?.plain)?)) }
+        script #embedded type="application/json" { (Html::from_already_escaped(to_json(&fetched))) }
         script type="module" src=(data_url("text/javascript", SCRIPT)) {}
     };
     // The script then picks the language of whoever opens it.

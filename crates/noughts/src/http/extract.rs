@@ -1,6 +1,5 @@
 //! What a handler can ask to be told of whoever sent its request.
 
-use std::convert::Infallible;
 use std::net::IpAddr;
 
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
@@ -74,23 +73,23 @@ pub fn bearer(headers: &HeaderMap) -> Option<Token> {
 }
 
 impl FromRequestParts<Shared> for Client {
-    type Rejection = Infallible;
+    type Rejection = !;
 
     async fn from_request_parts(
         request: &mut Parts,
         app: &Shared,
-    ) -> std::result::Result<Client, Infallible> {
+    ) -> std::result::Result<Client, !> {
         Ok(app.network.client(request))
     }
 }
 
 impl FromRequestParts<Shared> for BaseUrl {
-    type Rejection = Infallible;
+    type Rejection = !;
 
     async fn from_request_parts(
         request: &mut Parts,
         app: &Shared,
-    ) -> std::result::Result<BaseUrl, Infallible> {
+    ) -> std::result::Result<BaseUrl, !> {
         let network = &app.network;
         let host = request.headers.get(HOST).and_then(|it| Authority::try_from(it.as_bytes()).ok());
         let host = host.filter(|host| host.as_str().len() <= LONGEST_HOST);

@@ -1,6 +1,5 @@
 //! The accept loop. `axum::serve` has no timeouts, so a silent client would stay for ever.
 
-use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::time::{Duration, Instant};
@@ -88,7 +87,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, place: Place)
 async fn apologise(stream: TcpStream, _place: Place) {
     let service = service_fn(|request| async move {
         let problem = Problem::unavailable("The server is full. Please try again in a moment.");
-        Ok::<_, Infallible>(routes::turn_away(&request).unwrap_or_else(|| problem.into_response()))
+        Ok::<_, !>(routes::turn_away(&request).unwrap_or_else(|| problem.into_response()))
     });
     let mut once = http1::Builder::new();
     once.keep_alive(false).max_header_size(limits::HEADER_BYTES);

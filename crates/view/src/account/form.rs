@@ -1,6 +1,6 @@
 //! Forms that say beside the field what went wrong. What is typed in them is the browser's to keep.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 
 use crate::Words;
@@ -42,7 +42,7 @@ impl Field<'_> {
 }
 
 impl Forms {
-    pub(crate) fn form(&self, words: Words, command: &str, submit: &str, fields: Markup) -> Markup {
+    pub(crate) fn form(&self, words: Words, command: &str, submit: &str, fields: Html) -> Html {
         let reply = self.reply.as_ref().filter(|it| it.form == command && it.field.is_none());
         html! {
             form data-do=(command) method="post" novalidate {
@@ -55,7 +55,7 @@ impl Forms {
         }
     }
 
-    pub(crate) fn field(&self, words: Words, field: Field) -> Markup {
+    pub(crate) fn field(&self, words: Words, field: Field) -> Html {
         let Field { name, label, autocomplete, help } = field;
         let fault = self.reply.as_ref().filter(|it| it.field.as_deref() == Some(name));
         let is_password = autocomplete.ends_with("-password");

@@ -1,6 +1,6 @@
 //! "My games": the totals, the list, and the look-up by ID.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Game;
 use noughts_table::Lineup;
 use serde::Deserialize;
@@ -54,7 +54,7 @@ enum Standing {
 }
 
 impl History {
-    pub fn draw(&self, words: Words, forms: &Forms) -> Markup {
+    pub fn draw(&self, words: Words, forms: &Forms) -> Html {
         let id = Field { name: "id", label: "history.id", autocomplete: "off", help: None };
         let content = html! {
             (bar(words, &self.name, "#account", "person", "account.title"))
@@ -91,13 +91,13 @@ impl History {
 
 impl PastGame {
     /// Which game it is, for the top of its replay.
-    pub(crate) fn title(&self, words: Words) -> Markup {
+    pub(crate) fn title(&self, words: Words) -> Html {
         let symbol = html! { bdi { (self.lineup.players[self.lineup.you].symbol.as_str()) } };
         let values = [("symbol", &symbol as _), ("opponent", &self.opponent(words) as _)];
         html! { (self.id_and_date()) "\n" (words.fill("history.you_against", &values)) }
     }
 
-    fn card(&self, words: Words) -> Markup {
+    fn card(&self, words: Words) -> Html {
         let (result, key) = match self.result {
             Some(Standing::Win) => ("win", "history.won"),
             Some(Standing::Loss) => ("loss", "history.lost"),
@@ -123,11 +123,11 @@ impl PastGame {
         }
     }
 
-    fn id_and_date(&self) -> Markup {
+    fn id_and_date(&self) -> Html {
         html! { code dir="ltr" translate="no" { (self.id) } " · " time { (self.date) } }
     }
 
-    fn opponent(&self, words: Words) -> Markup {
+    fn opponent(&self, words: Words) -> Html {
         let name = html! { bdi { (self.opponent) } };
         match (self.lineup.computer, self.is_online, self.opponent.is_empty()) {
             (Some(level), ..) => computer_name(words, level, self.game.board()),

@@ -1,12 +1,12 @@
 //! The signed-in player's own account: password, data, signing out and deleting.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::Words;
 use crate::account::form::{Field, Forms};
 use crate::parts::controls::{icon, sheet};
 
-pub fn manage(words: Words, name: &str, forms: &Forms) -> Markup {
+pub fn manage(words: Words, name: &str, forms: &Forms) -> Html {
     // Password managers need to be told whose password is changing.
     let username = html! { input hidden autocomplete="username" value=(name); };
     let change = html! {
@@ -33,7 +33,7 @@ pub fn manage(words: Words, name: &str, forms: &Forms) -> Markup {
 }
 
 /// Who is signed in, a link to their other screen, and the way out.
-pub(super) fn bar(words: Words, name: &str, link: &str, picture: &str, label: &str) -> Markup {
+pub(super) fn bar(words: Words, name: &str, link: &str, picture: &str, label: &str) -> Html {
     html! {
         .bar {
             p { (words.fill("account.signed_in_as", &[("name", &html! { bdi { (name) } })])) }

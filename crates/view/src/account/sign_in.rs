@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::Words;
 use crate::account::form::{Field, Forms};
@@ -7,7 +7,7 @@ use crate::parts::controls::sheet;
 const NAME: Field =
     Field { name: "name", label: "account.name", autocomplete: "username", help: None };
 
-pub fn sign_in(words: Words, forms: &Forms) -> Markup {
+pub fn sign_in(words: Words, forms: &Forms) -> Html {
     let link = html! { a href="#sign-up" { (words.say("account.sign_up")) } };
     let fields = html! {
         (forms.field(words, NAME))
@@ -22,7 +22,7 @@ pub fn sign_in(words: Words, forms: &Forms) -> Markup {
     sheet(words, &words.say("account.sign_in"), content)
 }
 
-pub fn sign_up(words: Words, forms: &Forms) -> Markup {
+pub fn sign_up(words: Words, forms: &Forms) -> Html {
     let link = html! { a href="#sign-in" { (words.say("account.sign_in")) } };
     let fields = html! {
         (forms.field(words, Field { help: Some("account.name_help"), ..NAME }))
@@ -36,7 +36,7 @@ pub fn sign_up(words: Words, forms: &Forms) -> Markup {
     sheet(words, &words.say("account.sign_up"), content)
 }
 
-fn stay_signed_in(words: Words) -> Markup {
+fn stay_signed_in(words: Words) -> Html {
     html! {
         .field {
             label.check {

@@ -1,6 +1,6 @@
 //! The computer's best few moves, each with the line that it expects.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Game;
 use noughts_engine::computer::Variation;
 
@@ -11,7 +11,7 @@ use crate::parts::cast::Cast;
 /// The rows stay while they are empty, so that nothing below them moves and the focus is kept.
 const ROWS: usize = 3;
 
-pub fn best_moves(cast: Cast, position: &Game, findings: &Findings) -> Markup {
+pub fn best_moves(cast: Cast, position: &Game, findings: &Findings) -> Html {
     let words = cast.words;
     let variations = findings.best.as_ref().map_or(&[][..], |best| &best.variations);
     html! {
@@ -32,7 +32,7 @@ pub fn best_moves(cast: Cast, position: &Game, findings: &Findings) -> Markup {
     }
 }
 
-fn row(cast: Cast, position: &Game, variation: Option<&Variation>) -> Markup {
+fn row(cast: Cast, position: &Game, variation: Option<&Variation>) -> Html {
     let Some(Variation { moves, evaluation }) = variation else {
         return html! {
             li {

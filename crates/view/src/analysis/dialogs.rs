@@ -1,6 +1,6 @@
 //! The dialogs that choose a board, take a game in and hand one out.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Board;
 use noughts_table::profile::OFFERED_BOARDS;
 use serde::Deserialize;
@@ -23,7 +23,7 @@ pub struct Outlets {
     copies_pictures: bool,
 }
 
-pub fn boards(words: Words, current: Board) -> Markup {
+pub fn boards(words: Words, current: Board) -> Html {
     let content = html! {
         section {
             ul.boards {
@@ -42,7 +42,7 @@ pub fn boards(words: Words, current: Board) -> Markup {
     dialog(words, &words.say("boards.title"), content)
 }
 
-pub fn import(words: Words, current: Board) -> Markup {
+pub fn import(words: Words, current: Board) -> Html {
     let content = html! {
         fieldset.import aria-labelledby="dialog-title" {
             form data-do="import_text" {
@@ -75,7 +75,7 @@ pub fn import(words: Words, current: Board) -> Markup {
     dialog(words, &words.say("analysis.import_title"), content)
 }
 
-pub fn export(words: Words, tree: &Tree, display: Display, outlets: &Outlets) -> Markup {
+pub fn export(words: Words, tree: &Tree, display: Display, outlets: &Outlets) -> Html {
     let text = |id: &str, label: &str, copy: &str, value: &str| {
         html! {
             .fields {

@@ -1,6 +1,6 @@
 //! Why a link, a text or a position that was set up holds no game.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{IllegalGame, IllegalMove, NotationError, Side, Unreachable};
 use noughts_formats::{Ambiguity, FormatError, MAX_BYTES, MAX_NESTING};
 
@@ -8,14 +8,14 @@ use crate::parts::names::board_name;
 use crate::parts::ultimate;
 use crate::{Words, refusal};
 
-pub fn bad_link(words: Words, error: NotationError) -> Markup {
+pub fn bad_link(words: Words, error: NotationError) -> Html {
     match error {
         NotationError::Unreachable(reason) => no_game_reaches(words, reason),
         error => refusal(words, &error.into()),
     }
 }
 
-pub fn unreachable(words: Words, reason: Unreachable) -> Markup {
+pub fn unreachable(words: Words, reason: Unreachable) -> Html {
     let at = |key, square: &str| words.fill(key, &[("square", &square)]);
     let of = |key, side| words.fill(key, &[("symbol", &if side == Side::X { "X" } else { "O" })]);
     let within = |key, board| words.fill(key, &[("board", &ultimate::name(words, board))]);
@@ -38,7 +38,7 @@ pub fn unreachable(words: Words, reason: Unreachable) -> Markup {
 }
 
 /// What has to be typed is the same in every language, so it fills a place.
-pub fn unreadable(words: Words, error: &FormatError) -> Markup {
+pub fn unreadable(words: Words, error: &FormatError) -> Html {
     match error {
         FormatError::Empty => words.fill("format.empty", &[]),
         FormatError::TooLarge => words.fill("format.too_large", &[("most", &(MAX_BYTES >> 20))]),
@@ -69,15 +69,15 @@ pub fn unreadable(words: Words, error: &FormatError) -> Markup {
     }
 }
 
-pub fn too_many_variations(words: Words, most: usize) -> Markup {
+pub fn too_many_variations(words: Words, most: usize) -> Html {
     words.fill("analysis.some_variations", &[("most", &most)])
 }
 
-fn no_game_reaches(words: Words, reason: Unreachable) -> Markup {
+fn no_game_reaches(words: Words, reason: Unreachable) -> Html {
     html! { (words.say("format.unreachable")) " " (unreachable(words, reason)) }
 }
 
-fn ambiguous(words: Words, ambiguity: Ambiguity) -> Markup {
+fn ambiguous(words: Words, ambiguity: Ambiguity) -> Html {
     let (key, example) = match ambiguity {
         Ambiguity::Turn => ("format.whose_turn", "O to move"),
         Ambiguity::Ages => ("format.which_vanishes", "oldest first a1 b2 c1"),
@@ -86,7 +86,7 @@ fn ambiguous(words: Words, ambiguity: Ambiguity) -> Markup {
     words.fill(key, &[("example", &example)])
 }
 
-fn illegal(words: Words, IllegalGame { number, reason }: IllegalGame) -> Markup {
+fn illegal(words: Words, IllegalGame { number, reason }: IllegalGame) -> Html {
     let reason = match reason {
         IllegalMove::OffBoard(square) => unreachable(words, Unreachable::OffBoard(square)),
         reason => refusal(words, &reason.into()),
@@ -94,7 +94,7 @@ fn illegal(words: Words, IllegalGame { number, reason }: IllegalGame) -> Markup 
     html! { (words.fill("format.illegal_move", &[("number", &number)])) " " (reason) }
 }
 
-fn misspelt(words: Words, error: &NotationError) -> Markup {
+fn misspelt(words: Words, error: &NotationError) -> Html {
     match error {
         NotationError::Square(text) => words.fill("format.not_a_square", &[("text", text)]),
         NotationError::Board(text) | NotationError::Side(text) => {

@@ -1,6 +1,6 @@
 //! Who led at each move, with X upwards. A slider lies over it, for pointers and keys alike.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Side;
 
 use crate::advice;
@@ -9,7 +9,7 @@ use crate::analysis::tree::Tree;
 use crate::analysis::verdict::CERTAIN;
 use crate::parts::cast::Cast;
 
-pub fn graph(cast: Cast, tree: &Tree, course: &Course) -> Markup {
+pub fn graph(cast: Cast, tree: &Tree, course: &Course) -> Html {
     let (words, line, step) = (cast.words, tree.line(), tree.step());
     let length = line.moves().len();
     let spoken = course.verdicts.get(step).map(|verdict| {
@@ -48,7 +48,7 @@ pub fn graph(cast: Cast, tree: &Tree, course: &Course) -> Markup {
 }
 
 /// One outline, seen through each half of the plot in that side's colour.
-fn areas(course: &Course, length: usize) -> Markup {
+fn areas(course: &Course, length: usize) -> Html {
     let outline = html! {
         "M0 0"
         @for (step, verdict) in course.verdicts.iter().enumerate() { "L" (step) " " (-verdict.lead_of_x()) }

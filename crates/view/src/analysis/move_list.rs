@@ -1,13 +1,13 @@
 //! The moves of the line that is being followed, with the way into each other branch.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::Words;
 use crate::analysis::findings::Course;
 use crate::analysis::tree::Tree;
 
 /// The list is one tab stop, since the arrow keys step through it. A branch is a stop of its own.
-pub fn move_list(words: Words, tree: &Tree, course: &Course) -> Markup {
+pub fn move_list(words: Words, tree: &Tree, course: &Course) -> Html {
     let line = tree.line();
     html! {
         .heading {

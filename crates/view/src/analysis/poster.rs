@@ -1,6 +1,6 @@
 //! A position as a picture to take away. It carries its own colours, since no stylesheet goes with it.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Game, Mark, Outcome, Shape, Side, SmallBoard, Square};
 
 use crate::analysis::screen::Display;
@@ -16,7 +16,7 @@ const INK: &str = "#382c26";
 const LINES: &str = "#9c8874";
 const WOOD: &str = "#e6c180";
 
-pub fn poster(game: &Game, display: Display) -> Markup {
+pub fn poster(game: &Game, display: Display) -> Html {
     let board = game.board();
     let has_stones = display.stones && is_gomoku(board);
     let (columns, rows) = (i32::from(board.width()), i32::from(board.height()));
@@ -73,7 +73,7 @@ fn moved_to((x, y): (i32, i32)) -> String {
     format!("translate({x} {y})")
 }
 
-fn symbol(side: Side) -> Markup {
+fn symbol(side: Side) -> Html {
     html! {
         @match side {
             Side::X => path d="m-2.5-2.5 5 5m0-5-5 5" stroke="#bd391f" stroke-width="1.2" {},
@@ -82,7 +82,7 @@ fn symbol(side: Side) -> Markup {
     }
 }
 
-fn stone(side: Side, number: Option<usize>) -> Markup {
+fn stone(side: Side, number: Option<usize>) -> Html {
     let (own, other) = if side == Side::X { ("#17130f", "#fff") } else { ("#fff", "#17130f") };
     html! {
         circle r="4.5" fill=(own) stroke=(INK) stroke-width="0.3" {}
@@ -90,7 +90,7 @@ fn stone(side: Side, number: Option<usize>) -> Markup {
     }
 }
 
-fn numbered(side: Side, number: usize) -> Markup {
+fn numbered(side: Side, number: usize) -> Html {
     html! {
         g transform="translate(-1 -1)scale(.8)" { (symbol(side)) }
         text x="4.7" y="4.5" font-size="3.4" font-weight="bold" text-anchor="end" fill=(INK) { (number) }

@@ -1,6 +1,6 @@
 //! The analysis board's own screen.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::Lineup;
 use serde::Deserialize;
 
@@ -27,7 +27,7 @@ pub struct Display {
     pub stones: bool,
 }
 
-pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) -> Markup {
+pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) -> Html {
     let (position, lineup) = (tree.position(), Lineup::plain());
     let (cast, course) = (Cast::of(words, &lineup), findings.course(tree.line()));
     let best = findings.best.as_ref().and_then(|best| best.variations.first());
@@ -67,12 +67,12 @@ pub fn screen(words: Words, tree: &Tree, display: Display, findings: &Findings) 
     html! { .analysis { (stage.draw()) } }
 }
 
-fn stepper(words: Words, tree: &Tree, display: Display) -> Markup {
+fn stepper(words: Words, tree: &Tree, display: Display) -> Html {
     let (has_past, has_future) = (tree.step() > 0, tree.step() < tree.line().moves().len());
     let button = |command, key, picture, is_enabled| {
         step_button(command, picture, &words.say(key), is_enabled)
     };
-    let toggle = |command: &str, key: &str, picture: Markup, is_on: bool| {
+    let toggle = |command: &str, key: &str, picture: Html, is_on: bool| {
         html! {
             button.round.plain data-do=(command) aria-label=(words.say(key)) title=(words.say(key))
                 aria-pressed=(is_on) { (picture) }
@@ -92,6 +92,6 @@ fn stepper(words: Words, tree: &Tree, display: Display) -> Markup {
 }
 
 /// An icon that only this screen has, and so is not worth a place in every visitor's sprite.
-fn drawing(path: &str) -> Markup {
+fn drawing(path: &str) -> Html {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
 }

@@ -1,6 +1,6 @@
 //! The screen on which a position is set up.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Game, Mark, Shape, Side, SmallBoard};
 use noughts_table::Lineup;
 
@@ -14,7 +14,7 @@ use crate::parts::controls::{choice, icon, tool};
 use crate::parts::stage::Stage;
 use crate::parts::ultimate;
 
-pub fn set_up(words: Words, draft: &Draft, display: Display) -> Markup {
+pub fn set_up(words: Words, draft: &Draft, display: Display) -> Html {
     let (empty, lineup) = (Game::new(draft.board, draft.turn), Lineup::plain());
     let cast = Cast::of(words, &lineup);
     let (has_ages, has_small_boards) = match draft.board.shape() {
@@ -60,7 +60,7 @@ fn marks(draft: &Draft, has_ages: bool) -> Vec<Mark> {
     Side::BOTH.into_iter().flat_map(of_side).collect()
 }
 
-fn next_board(words: Words, draft: &Draft) -> Markup {
+fn next_board(words: Words, draft: &Draft) -> Html {
     html! {
         label.next-board {
             (words.say("analysis.next_board"))

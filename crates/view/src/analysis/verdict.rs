@@ -1,6 +1,6 @@
 //! An evaluation in words. An estimate always says that it is one.
 
-use maud::{Markup, Render};
+use maud::{Html, ToHtml};
 use noughts_engine::Side;
 use noughts_engine::computer::{Evaluation, Value};
 
@@ -47,16 +47,16 @@ impl Verdict {
     }
 
     /// A few words.
-    pub(super) fn label(self, cast: Cast) -> Markup {
+    pub(super) fn label(self, cast: Cast) -> Html {
         self.briefly(cast.words, &|side| cast.badge(side))
     }
 
     /// The same with no markup, for an attribute.
-    pub(super) fn plain_label(self, cast: Cast) -> Markup {
-        self.briefly(cast.words, &|side| cast.symbol(side).render())
+    pub(super) fn plain_label(self, cast: Cast) -> Html {
+        self.briefly(cast.words, &|side| cast.symbol(side).to_html())
     }
 
-    fn briefly(self, words: Words, symbol: &dyn Fn(Side) -> Markup) -> Markup {
+    fn briefly(self, words: Words, symbol: &dyn Fn(Side) -> Html) -> Html {
         match self {
             Verdict::Wins(side, Some(moves)) => {
                 words.count("analysis.wins_in", moves, &[("symbol", &symbol(side))])
@@ -71,7 +71,7 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn sentence(self, cast: Cast) -> Markup {
+    pub(crate) fn sentence(self, cast: Cast) -> Html {
         let (key, side) = match self {
             Verdict::Wins(side, Some(moves)) => {
                 let symbol = cast.badge(side);

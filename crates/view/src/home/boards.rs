@@ -1,6 +1,6 @@
 //! The boards on offer, each with a few moves that show its rule.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Game, Side, parse_moves};
 use noughts_table::profile::{OFFERED_BOARDS, Series};
@@ -25,7 +25,7 @@ const EXAMPLES: [&str; OFFERED_BOARDS.len()] = [
 ];
 
 /// The dialog that changes the board.
-pub fn boards(words: Words, profile: &Profile) -> Markup {
+pub fn boards(words: Words, profile: &Profile) -> Html {
     let others = profile.all_series().map(Series::board).filter(|it| !OFFERED_BOARDS.contains(it));
     let content = html! {
         section {
@@ -37,7 +37,7 @@ pub fn boards(words: Words, profile: &Profile) -> Markup {
     dialog(words, &words.say("boards.title"), content)
 }
 
-pub fn custom_size(words: Words) -> Markup {
+pub fn custom_size(words: Words) -> Html {
     let sizes =
         [("boards.width", "width", 7), ("boards.height", "height", 6), ("boards.in_a_row", "k", 4)];
     html! {
@@ -60,7 +60,7 @@ pub fn custom_size(words: Words) -> Markup {
 }
 
 /// The button that opens the dialog, when there is room for pictures on it.
-pub fn invitation(words: Words, current: Board) -> Markup {
+pub fn invitation(words: Words, current: Board) -> Html {
     // At this size, boards differ only in how many squares they have.
     let mut others = Vec::from(OFFERED_BOARDS);
     others.dedup_by_key(|board| board.area());
@@ -73,7 +73,7 @@ pub fn invitation(words: Words, current: Board) -> Markup {
     }
 }
 
-pub fn example(words: Words, board: Board) -> Markup {
+pub fn example(words: Words, board: Board) -> Html {
     picture(&example_game(board), Cast::of(words, &Lineup::plain()), None)
 }
 
@@ -83,7 +83,7 @@ fn example_game(board: Board) -> Game {
     Game::from_moves(board, Side::X, moves).unwrap_or_else(|_| Game::new(board, Side::X))
 }
 
-fn card(words: Words, profile: &Profile, board: Board) -> Markup {
+fn card(words: Words, profile: &Profile, board: Board) -> Html {
     let series = profile.all_series().find(|series| series.board() == board);
     // A round under way brings its opponent back with it.
     let under_way = series.map(Series::round).filter(|round| round.is_under_way());

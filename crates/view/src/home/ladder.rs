@@ -1,6 +1,6 @@
 //! The five opponents: which are beaten, whom to try next, and how the one in play feels.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Game, Outcome};
 use noughts_table::profile::Offer;
@@ -12,7 +12,7 @@ use crate::parts::controls::icon;
 use crate::parts::face::{Mood, face};
 use crate::parts::names::{board_name, level_name};
 
-pub fn ladder(words: Words, profile: &Profile) -> Markup {
+pub fn ladder(words: Words, profile: &Profile) -> Html {
     let series = profile.series();
     levels(words, series.board(), profile.lineup().computer, &|level| series.has_passed(level))
 }
@@ -22,7 +22,7 @@ pub fn levels(
     board: Board,
     chosen: Option<Level>,
     has_passed: &dyn Fn(Level) -> bool,
-) -> Markup {
+) -> Html {
     html! {
         .ladder role="group" aria-label=(words.say("ladder.title")) {
             @for level in Level::ALL {
@@ -44,7 +44,7 @@ fn prize(level: Level) -> (&'static str, &'static str) {
     if level == Level::Best { ("medal", "ladder.medal") } else { ("star", "ladder.beaten") }
 }
 
-pub fn offer(words: Words, offer: Offer, board: Board) -> Markup {
+pub fn offer(words: Words, offer: Offer, board: Board) -> Html {
     let opponent = |key, level| {
         let label = words.fill(key, &[("level", &level_name(words, level, board))]);
         (face(level, Mood::Calm), label)
@@ -61,7 +61,7 @@ pub fn offer(words: Words, offer: Offer, board: Board) -> Markup {
 }
 
 /// The opponent in play, who opens the choice of level.
-pub fn portrait(words: Words, profile: &Profile, level: Level) -> Markup {
+pub fn portrait(words: Words, profile: &Profile, level: Level) -> Html {
     html! {
         button.portrait data-do="show_player" value=(profile.lineup().you.other().as_str())
             aria-label=(words.say("ladder.title")) aria-haspopup="dialog"

@@ -1,6 +1,6 @@
 //! The first screen. It shows only the controls that apply now.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Outcome, Side};
 use noughts_table::profile::Round;
 use noughts_table::{Lineup, Profile};
@@ -16,7 +16,7 @@ use crate::parts::names::{computer_name, guidance, level_name, reason_for_tie};
 use crate::parts::picture::picture;
 use crate::parts::stage::{Stage, comfort, message, seat, tally};
 
-pub fn play(words: Words, profile: &Profile) -> Markup {
+pub fn play(words: Words, profile: &Profile) -> Html {
     let (round, game) = (profile.round(), profile.game());
     let (cast, computer) = (Cast::of(words, &round.lineup), profile.lineup().computer);
     let aside = profile.series().aside();
@@ -55,7 +55,7 @@ pub fn play(words: Words, profile: &Profile) -> Markup {
     .draw_plain()
 }
 
-fn caption(cast: Cast, profile: &Profile) -> Markup {
+fn caption(cast: Cast, profile: &Profile) -> Html {
     let (words, round, next) = (cast.words, profile.round(), profile.lineup());
     let winner = round.game.outcome().and_then(Outcome::winner);
     if !round.is_over() {
@@ -77,7 +77,7 @@ fn caption(cast: Cast, profile: &Profile) -> Markup {
     }
 }
 
-fn score(words: Words, profile: &Profile) -> Markup {
+fn score(words: Words, profile: &Profile) -> Html {
     let (lineup, game) = (profile.lineup(), profile.game());
     let cast = Cast::of(words, &lineup);
     let score = profile.series().tally(lineup.computer).map(|it| it.score(lineup.you));
@@ -93,7 +93,7 @@ fn score(words: Words, profile: &Profile) -> Markup {
     })
 }
 
-fn controls(words: Words, profile: &Profile) -> Markup {
+fn controls(words: Words, profile: &Profile) -> Html {
     let (series, round) = (profile.series(), profile.round());
     html! {
         @if series.can_undo() { (tool("undo", "undo", &words.say("play.undo"))) }
@@ -122,7 +122,7 @@ fn controls(words: Words, profile: &Profile) -> Markup {
     }
 }
 
-fn card(words: Words, round: &Round) -> Markup {
+fn card(words: Words, round: &Round) -> Html {
     html! {
         button data-do="return" value=(round.key) {
             (picture(&round.game, Cast::of(words, &round.lineup), None))
@@ -134,7 +134,7 @@ fn card(words: Words, round: &Round) -> Markup {
     }
 }
 
-fn opponent(words: Words, lineup: &Lineup, round: &Round) -> Markup {
+fn opponent(words: Words, lineup: &Lineup, round: &Round) -> Html {
     match lineup.computer {
         Some(level) => computer_name(words, level, round.game.board()),
         None => html! { bdi { (Cast::of(words, lineup).label(lineup.you.other())) } },

@@ -1,6 +1,6 @@
 //! What tapping a player opens: how they appear, and the boards that they have won.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Outcome, Side};
 use noughts_table::profile::{Tally, Wins};
 use noughts_table::{Lineup, Profile};
@@ -14,7 +14,7 @@ use crate::parts::gomoku::is_gomoku;
 use crate::parts::picture::picture;
 
 /// Of Player 1, or else of their opponent.
-pub fn player(words: Words, profile: &Profile, is_player_one: bool) -> Markup {
+pub fn player(words: Words, profile: &Profile, is_player_one: bool) -> Html {
     let (lineup, none) = (profile.lineup(), Tally::default());
     let tally = profile.series().tally(lineup.computer).unwrap_or(&none);
     let (side, wins) = match is_player_one {
@@ -37,7 +37,7 @@ pub fn player(words: Words, profile: &Profile, is_player_one: bool) -> Markup {
     dialog(words, &if is_computer { cast.label(side) } else { cast.title(side) }, content)
 }
 
-fn computer_side(words: Words, lineup: &Lineup) -> Markup {
+fn computer_side(words: Words, lineup: &Lineup) -> Html {
     // The computer takes a symbol of its own to either seat, so then the seats go by their letters.
     let seatings = Side::BOTH.map(|side| lineup.clone().seated(side.other()).players[side].clone());
     let [x, o] = match seatings.each_ref().map(|player| player.symbol.as_str()) {
@@ -48,7 +48,7 @@ fn computer_side(words: Words, lineup: &Lineup) -> Markup {
     choice(&words.say("ladder.side"), "computer_side", &sides, lineup.you.other().as_str())
 }
 
-fn gallery(words: Words, lineup: &Lineup, side: Side, Wins { count, boards }: &Wins) -> Markup {
+fn gallery(words: Words, lineup: &Lineup, side: Side, Wins { count, boards }: &Wins) -> Html {
     html! {
         section {
             h3 { (icon("cup")) " " (words.say("wins.title")) }

@@ -1,6 +1,6 @@
 //! A game against the computer that counts for nothing: in a room, or on from any position.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Game, Side, Square};
 use noughts_table::{Lineup, Refusal};
@@ -52,7 +52,7 @@ impl Practice {
         self.game = self.game.after(self.inherited);
     }
 
-    pub fn draw(&self, words: Words, origin: Origin) -> Markup {
+    pub fn draw(&self, words: Words, origin: Origin) -> Html {
         let lineup = Lineup { you: self.you, computer: Some(self.level), ..Lineup::plain() };
         let (game, cast) = (&self.game, Cast::of(words, &lineup));
         let mut board = BoardView::new(game, cast, game.turn().filter(|&side| side == self.you));

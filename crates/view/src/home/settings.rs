@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::{Profile, Starter};
 use serde::Deserialize;
 
@@ -16,7 +16,7 @@ pub struct Look {
 }
 
 /// With a profile, it has the settings of the game on this device too.
-pub fn settings(words: Words, look: &Look, profile: Option<&Profile>) -> Markup {
+pub fn settings(words: Words, look: &Look, profile: Option<&Profile>) -> Html {
     let option = |picture, key| html! { (icon(picture)) (words.say(key)) };
     let themes = [
         ("auto", option("half", "theme.auto")),
@@ -41,7 +41,7 @@ pub fn settings(words: Words, look: &Look, profile: Option<&Profile>) -> Markup 
     dialog(words, &words.say("settings.title"), content)
 }
 
-fn rounds(words: Words, profile: &Profile) -> Markup {
+fn rounds(words: Words, profile: &Profile) -> Html {
     let settings = profile.settings();
     let starters = [
         ("x", html! { bdi { (profile.lineup().players.x.symbol.as_str()) } }),

@@ -158,7 +158,7 @@ impl Attempt {
     }
 
     pub fn show_hint(&mut self, square: Square) {
-        self.hint = Some(square).filter(|_| self.phase == Phase::Asking);
+        self.hint = (self.phase == Phase::Asking).then_some(square);
     }
 
     fn phase_after_reply(&self) -> Phase {

@@ -1,6 +1,6 @@
 //! The lists of all that there is to learn, with a tick on what has been done.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Game};
 use noughts_table::Lineup;
@@ -32,7 +32,7 @@ impl Progress<'_> {
     }
 }
 
-pub fn hub(words: Words, progress: Progress, day: u32) -> Markup {
+pub fn hub(words: Words, progress: Progress, day: u32) -> Html {
     let lineup = Lineup::plain();
     let cast = Cast::of(words, &lineup);
     html! {
@@ -54,7 +54,7 @@ pub fn hub(words: Words, progress: Progress, day: u32) -> Markup {
 }
 
 /// Every puzzle on one board, unless it has none.
-pub fn gallery(words: Words, progress: Progress, board: Board) -> Option<Markup> {
+pub fn gallery(words: Words, progress: Progress, board: Board) -> Option<Html> {
     let lineup = Lineup::plain();
     let cast = Cast::of(words, &lineup);
     let tile = |listed: &Listed| {
@@ -80,7 +80,7 @@ pub fn gallery(words: Words, progress: Progress, board: Board) -> Option<Markup>
     })
 }
 
-fn daily(cast: Cast, progress: Progress, listed: &Listed) -> Markup {
+fn daily(cast: Cast, progress: Progress, listed: &Listed) -> Html {
     let (words, puzzle) = (cast.words, &listed.puzzle);
     html! {
         a.feature.daily href="#puzzle" {
@@ -96,7 +96,7 @@ fn daily(cast: Cast, progress: Progress, listed: &Listed) -> Markup {
     }
 }
 
-fn lesson_tile(cast: Cast, progress: Progress, lesson: &Lesson) -> Markup {
+fn lesson_tile(cast: Cast, progress: Progress, lesson: &Lesson) -> Html {
     let game: Game = lesson.picture.parse().expect("a test draws every lesson");
     let (side, lines) = threats::of_last_move(&game);
     html! {
@@ -117,7 +117,7 @@ fn lesson_tile(cast: Cast, progress: Progress, lesson: &Lesson) -> Markup {
 }
 
 /// A board's grades. Each leads to its first puzzle that is still unsolved.
-fn shelf(cast: Cast, progress: Progress, board: Board) -> Markup {
+fn shelf(cast: Cast, progress: Progress, board: Board) -> Html {
     html! {
         a.shelf-title href={ "#learn/puzzles/" (board) } {
             @if let Some(sample) = Listed::of(board, Level::Easy).last() { (picture(&sample.puzzle.game.after(SAMPLE_MOVES), cast, None)) }
@@ -128,7 +128,7 @@ fn shelf(cast: Cast, progress: Progress, board: Board) -> Markup {
     }
 }
 
-fn grade_link(words: Words, progress: Progress, board: Board, grade: Level) -> Markup {
+fn grade_link(words: Words, progress: Progress, board: Board, grade: Level) -> Html {
     let all: Vec<_> = Listed::of(board, grade).collect();
     let unsolved: Vec<_> = all.iter().filter(|it| !progress.has_solved(it)).collect();
     let (done, total) = (all.len() - unsolved.len(), all.len());
@@ -144,6 +144,6 @@ fn grade_link(words: Words, progress: Progress, board: Board, grade: Level) -> M
     }
 }
 
-fn tick(words: Words, is_done: bool) -> Markup {
+fn tick(words: Words, is_done: bool) -> Html {
     html! { @if is_done { " " span.tick role="img" aria-label=(words.say("learn.done")) { (icon("tick")) } } }
 }

@@ -1,6 +1,6 @@
 //! The screen of a lesson's step or of a puzzle.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 use noughts_engine::computer::puzzle::Goal;
 use noughts_engine::{Outcome, SmallBoard};
@@ -23,7 +23,7 @@ use crate::parts::ultimate;
 const TEACHER: Level = Level::Hard;
 
 impl Exercise {
-    pub fn title(&self, words: Words) -> Markup {
+    pub fn title(&self, words: Words) -> Html {
         match &self.subject {
             Subject::Lesson { lesson, .. } => words.fill(lesson.title, &[]),
             Subject::Puzzle { is_daily: true, .. } => words.fill("puzzle.daily", &[]),
@@ -42,7 +42,7 @@ impl Exercise {
         }
     }
 
-    pub fn draw(&self, words: Words) -> Markup {
+    pub fn draw(&self, words: Words) -> Html {
         let (attempt, lineup) = (&self.attempt, Lineup::plain());
         let cast = Cast::online(words, &lineup.players, Some(attempt.learner()));
         let mover = (attempt.phase() == Phase::Asking).then(|| attempt.learner());
@@ -72,7 +72,7 @@ impl Exercise {
     }
 
     /// A lesson has a teacher, and a puzzle has an opponent.
-    fn face(&self) -> Markup {
+    fn face(&self) -> Html {
         let (level, when_solved) = match &self.subject {
             Subject::Lesson { .. } => (TEACHER, Mood::Glad),
             Subject::Puzzle { puzzle, .. } => {
@@ -89,7 +89,7 @@ impl Exercise {
         face(level, mood)
     }
 
-    fn message(&self, cast: Cast) -> Markup {
+    fn message(&self, cast: Cast) -> Html {
         let (words, attempt) = (cast.words, &self.attempt);
         let is_slower = attempt.mistake.is_some_and(|mistake| mistake.cost == Cost::Time);
         let key = match (attempt.phase(), attempt.goal()) {
@@ -109,7 +109,7 @@ impl Exercise {
         words.fill(key, &[])
     }
 
-    fn caption(&self, cast: Cast) -> Markup {
+    fn caption(&self, cast: Cast) -> Html {
         let (words, attempt, game) = (cast.words, &self.attempt, self.attempt.game());
         if attempt.phase() == Phase::Solved {
             return match attempt.goal() {
@@ -129,7 +129,7 @@ impl Exercise {
     }
 
     /// What a lesson asks now.
-    fn prompt(&self, words: Words) -> Markup {
+    fn prompt(&self, words: Words) -> Html {
         let goal = self.attempt.goal();
         let key = match (&self.subject, goal) {
             (Subject::Lesson { lesson, step }, _) if self.attempt.right_moves() == 0 => {
@@ -143,7 +143,7 @@ impl Exercise {
         words.fill(key, &[("board", &ultimate::name(words, SmallBoard::containing(target)))])
     }
 
-    fn explain(&self, words: Words, Mistake { played, reply, cost }: Mistake) -> Markup {
+    fn explain(&self, words: Words, Mistake { played, reply, cost }: Mistake) -> Html {
         if let Goal::SendTo(_) = self.attempt.goal() {
             let board = ultimate::name(words, SmallBoard::matching(played));
             return words.fill("lesson.points_at", &[("board", &board)]);
@@ -159,7 +159,7 @@ impl Exercise {
     }
 
     /// One for each step of a lesson, or for each move of a puzzle.
-    fn dots(&self, words: Words) -> Markup {
+    fn dots(&self, words: Words) -> Html {
         let (before, total) = match &self.subject {
             Subject::Lesson { .. } => self.steps(),
             Subject::Puzzle { puzzle, .. } => (self.attempt.right_moves(), puzzle.moves.into()),
@@ -172,7 +172,7 @@ impl Exercise {
         }
     }
 
-    fn controls(&self, words: Words) -> Markup {
+    fn controls(&self, words: Words) -> Html {
         let onward = match self.following() {
             _ if !self.is_done() => "lesson.next_step",
             Some(_) if self.is_lesson() => "lesson.next",
@@ -196,6 +196,6 @@ impl Exercise {
     }
 }
 
-pub fn share(words: Words, share: &Share) -> Markup {
+pub fn share(words: Words, share: &Share) -> Html {
     share.draw(words, "learn.share", html! { p.quiet { (words.say("learn.link_lasts")) } })
 }

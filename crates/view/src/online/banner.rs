@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::room::Status;
 use serde::Deserialize;
 
@@ -17,7 +17,7 @@ pub struct Banner {
 }
 
 impl Banner {
-    pub fn draw(&self, words: Words) -> Markup {
+    pub fn draw(&self, words: Words) -> Html {
         let place = words.fill("room.place", &[("place", &self.place), ("total", &self.members)]);
         html! {
             .tools.banner {
@@ -29,7 +29,7 @@ impl Banner {
     }
 
     /// What comes after a round.
-    pub fn outlook(&self, words: Words) -> Markup {
+    pub fn outlook(&self, words: Words) -> Html {
         let next =
             if self.status == Status::Waiting { "room.starting_soon" } else { "room.finding" };
         let key = halt(self.status, self.left_ms).unwrap_or(next);

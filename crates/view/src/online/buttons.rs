@@ -1,12 +1,12 @@
 //! The buttons that apply at a table just now.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::online::{Snapshot, Status};
 
 use crate::Words;
 use crate::parts::controls::{main_button, tool};
 
-pub fn tools(words: Words, table: &Snapshot) -> Markup {
+pub fn tools(words: Words, table: &Snapshot) -> Html {
     html! {
         .tools {
             (tool("back", "home", &words.say("table.home")))
@@ -21,7 +21,7 @@ pub fn tools(words: Words, table: &Snapshot) -> Markup {
     }
 }
 
-pub fn controls(words: Words, table: &Snapshot, may_abandon: bool) -> Markup {
+pub fn controls(words: Words, table: &Snapshot, may_abandon: bool) -> Html {
     let is_open = !table.left.x && !table.left.o;
     let button =
         |command, picture, key, is_next| main_button(command, picture, &words.say(key), is_next);

@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Side;
 use noughts_table::Player;
 use noughts_table::online::{ClockFace, Snapshot, Status};
@@ -10,7 +10,7 @@ use crate::parts::clocks::{preset_of, presets};
 use crate::parts::controls::{choice, dialog};
 
 /// How the viewer appears in `seat`.
-pub fn appearance(words: Words, player: &Player, seat: Side) -> Markup {
+pub fn appearance(words: Words, player: &Player, seat: Side) -> Html {
     let content = html! {
         section { p.quiet { (words.say("table.others_see")) } (fields(words, player, seat, true)) }
     };
@@ -18,7 +18,7 @@ pub fn appearance(words: Words, player: &Player, seat: Side) -> Markup {
 }
 
 /// A table's link, and the address of its QR code.
-pub fn invitation(words: Words, share: &Share, code: &str, table: &Snapshot) -> Markup {
+pub fn invitation(words: Words, share: &Share, code: &str, table: &Snapshot) -> Html {
     let is_waiting = table.status == Status::Waiting;
     let clock = preset_of(table.clock.as_ref().and_then(ClockFace::control));
     let (title, explanation) = match is_waiting {
@@ -36,7 +36,7 @@ pub fn invitation(words: Words, share: &Share, code: &str, table: &Snapshot) -> 
 }
 
 /// Stands in for a table whose server is away.
-pub fn reconnecting(words: Words) -> Markup {
+pub fn reconnecting(words: Words) -> Html {
     html! {
         article.sheet {
             h2 role="status" { (words.say("table.reconnecting")) }

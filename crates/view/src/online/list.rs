@@ -1,6 +1,6 @@
 //! The player's open tables, under the game on the home page.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Side;
 use noughts_table::online::{Snapshot, Status};
 use noughts_table::{Refusal, Table};
@@ -20,7 +20,7 @@ pub struct OpenTable {
     table: Snapshot,
 }
 
-pub fn tables(words: Words, tables: &[OpenTable]) -> Result<Markup, Refusal> {
+pub fn tables(words: Words, tables: &[OpenTable]) -> Result<Html, Refusal> {
     Ok(html! {
         @if !tables.is_empty() {
             h2 { (words.say("tables.title")) }
@@ -29,7 +29,7 @@ pub fn tables(words: Words, tables: &[OpenTable]) -> Result<Markup, Refusal> {
     })
 }
 
-fn card(words: Words, open: &OpenTable) -> Result<Markup, Refusal> {
+fn card(words: Words, open: &OpenTable) -> Result<Html, Refusal> {
     let table = &open.table;
     let (cast, them) =
         (Cast::online(words, &table.players, table.you), table.you.map_or(Side::O, Side::other));

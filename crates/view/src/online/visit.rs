@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{BySide, Game, Side};
 use noughts_table::online::{ClockFace, Request, Snapshot, Status};
 use noughts_table::{Refusal, Table};
@@ -59,7 +59,7 @@ impl Visit {
         })
     }
 
-    pub fn draw(&self, words: Words) -> Result<Markup, Refusal> {
+    pub fn draw(&self, words: Words) -> Result<Html, Refusal> {
         let (confirmed, (expected, _)) = (Table::try_from(&self.table)?, self.expected()?);
         let hoped = expected.snapshot(self.table.you, 0);
         // The start and the end of a round are the server's to announce. Only a mark shows early.
@@ -96,7 +96,7 @@ impl Visit {
         Ok(stage.draw())
     }
 
-    fn seat(&self, table: &Snapshot, cast: Cast, side: Side) -> Markup {
+    fn seat(&self, table: &Snapshot, cast: Cast, side: Side) -> Html {
         let (is_here, is_timed) = (self.connected[side], self.table.clock.is_some());
         let presence =
             cast.words.say(if is_here { "table.connected" } else { "table.not_connected" });
@@ -119,7 +119,7 @@ impl Visit {
     }
 
     /// The most pressing thing to know.
-    fn caption(&self, table: &Snapshot, game: &Game, cast: Cast) -> Markup {
+    fn caption(&self, table: &Snapshot, game: &Game, cast: Cast) -> Html {
         let (words, clock) = (cast.words, self.table.clock.as_ref());
         let anyone = |flags: BySide<bool>| Side::BOTH.into_iter().find(|&side| flags[side]);
         let absent = table.you.map(Side::other).filter(|&other| !self.connected[other]);

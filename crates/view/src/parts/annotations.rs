@@ -1,6 +1,6 @@
 //! What a replay, a lesson or the analysis board adds to the squares of a plain board.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Value;
 use noughts_engine::{Board, Line, Square};
 
@@ -11,7 +11,7 @@ use crate::parts::picture::{centre, view_box};
 const ROOM_FOR_WORDS: usize = 16;
 
 impl BoardView<'_> {
-    pub fn draw(&self) -> Markup {
+    pub fn draw(&self) -> Html {
         self.draw_with(&|square| of_square(self, square), threats(self.game.board(), self.threats))
     }
 }
@@ -43,7 +43,7 @@ fn of_square(view: &BoardView, square: Square) -> Annotation {
 }
 
 /// A layer that shows where someone threatens to make a line.
-pub fn threats(board: Board, lines: &[Line]) -> Markup {
+pub fn threats(board: Board, lines: &[Line]) -> Html {
     let course = html! {
         @for line in lines {
             @let ((x1, y1), (x2, y2)) = (centre(line.from), centre(line.to));

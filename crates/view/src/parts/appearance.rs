@@ -1,6 +1,6 @@
 //! The fields in which a player chooses a name and a symbol.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::Side;
 use noughts_table::Player;
 
@@ -11,7 +11,7 @@ const PALETTE: [&str; 14] =
     ["X", "O", "★", "♥", "🐼", "🐶", "🦊", "🐸", "🦄", "🦖", "🚀", "⚽", "🌈", "🍕"];
 
 /// For whoever sits at `side`. The computer has a symbol, but no name to change.
-pub fn appearance(words: Words, player: &Player, side: Side, has_name: bool) -> Markup {
+pub fn appearance(words: Words, player: &Player, side: Side, has_name: bool) -> Html {
     let (side, chosen, copy) = (side.as_str(), player.symbol.as_str(), words.say("player.copy"));
     let tab_stop = PALETTE.iter().position(|&symbol| symbol == chosen).unwrap_or(0);
     html! {

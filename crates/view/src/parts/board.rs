@@ -1,6 +1,6 @@
 //! The board as an ARIA grid of buttons, between a layer of grid lines and one of winning lines.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Value;
 use noughts_engine::{Game, Line, Mark, Outcome, Shape, Side, SmallBoard, Square};
 
@@ -42,15 +42,15 @@ pub(super) struct Annotation {
     pub is_mistake: bool,
     pub drafted: Option<Side>,
     /// The end of its accessible name.
-    pub label: Markup,
-    pub content: Markup,
+    pub label: Html,
+    pub content: Html,
 }
 
 /// What is worked out once for all the squares.
 struct Shared<'a> {
     annotate: &'a dyn Fn(Square) -> Annotation,
     empty: String,
-    small_boards: Vec<Markup>,
+    small_boards: Vec<Html>,
     winning: Vec<Square>,
 }
 
@@ -72,15 +72,11 @@ impl<'a> BoardView<'a> {
     }
 
     /// Leaves out what `annotations.rs` adds, so that a first visit does not fetch that code.
-    pub fn draw_plain(&self) -> Markup {
-        self.draw_with(&|_| Annotation::default(), Markup::default())
+    pub fn draw_plain(&self) -> Html {
+        self.draw_with(&|_| Annotation::default(), Html::default())
     }
 
-    pub(super) fn draw_with(
-        &self,
-        annotate: &dyn Fn(Square) -> Annotation,
-        overlay: Markup,
-    ) -> Markup {
+    pub(super) fn draw_with(&self, annotate: &dyn Fn(Square) -> Annotation, overlay: Html) -> Html {
         let board = self.game.board();
         let lines = if self.is_ultimate() { Vec::new() } else { self.game.winning_lines() };
         let winning: Vec<_> = lines.into_iter().flat_map(Line::squares).collect();
@@ -131,14 +127,14 @@ impl<'a> BoardView<'a> {
         (0..height).map(move |place| if self.flipped { height - 1 - place } else { place })
     }
 
-    fn coordinates(&self) -> Markup {
+    fn coordinates(&self) -> Html {
         html! {
             .letters { @for column in 0..self.game.board().width() { i { (char::from(b'a' + column)) } } }
             .numbers { @for row in self.row_order() { i { (row + 1) } } }
         }
     }
 
-    fn rows(&self, shared: &Shared) -> Markup {
+    fn rows(&self, shared: &Shared) -> Html {
         let board = self.game.board();
         let cells = |row| {
             html! {
@@ -150,7 +146,7 @@ impl<'a> BoardView<'a> {
         html! { @for row in self.row_order() { div role="row" data-part="2" { (inner_part(cells(row))) } } }
     }
 
-    fn square(&self, square: Square, shared: &Shared) -> Markup {
+    fn square(&self, square: Square, shared: &Shared) -> Html {
         let (game, owner, words) = (self.game, self.game.mark(square), self.cast.words);
         let wins = shared.winning.contains(&square);
         let is_last = game.last_move() == Some(square);

@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{BySide, Side};
 use noughts_table::{Lineup, Player};
 
@@ -49,22 +49,22 @@ impl<'a> Cast<'a> {
     }
 
     /// A sentence whose `{{player}}` is whoever sits at `side`.
-    pub fn about(self, side: Side, key: &str) -> Markup {
+    pub fn about(self, side: Side, key: &str) -> Html {
         self.words.fill(key, &[("player", &self.subject(side))])
     }
 
     /// The symbol as text, in its side's colour.
-    pub fn badge(self, side: Side) -> Markup {
+    pub fn badge(self, side: Side) -> Html {
         html! { bdi.badge data-side=(side.as_str()) translate="no" { (self.symbol(side)) } }
     }
 
     /// The subject of a sentence: the symbol, and the name if there is one.
-    pub fn subject(self, side: Side) -> Markup {
+    pub fn subject(self, side: Side) -> Html {
         html! { (self.badge(side)) @if let Some(name) = self.name(side) { " " bdi.name { (name) } } }
     }
 
     /// The symbol as it stands on the board. X and O are strokes, so that they can draw themselves.
-    pub fn mark(self, side: Side) -> Markup {
+    pub fn mark(self, side: Side) -> Html {
         let strokes: &[&str] = match self.symbol(side) {
             "X" => &["M26 25Q52 47 75 76", "M75 24Q48 48 25 75"],
             "O" => &["M53 22C15 19 10 76 49 78S92 24 45 23"],

@@ -1,6 +1,6 @@
 //! Time controls to choose from, and the place where a clock shows.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::online::TimeControl;
 
 use crate::Words;
@@ -14,7 +14,7 @@ const PRESETS: [(&str, TimeControl); 4] = [
 ];
 
 /// Options for a choice. The first, with this label, is to name no clock.
-pub fn presets(words: Words, none: &str) -> Vec<(&'static str, Markup)> {
+pub fn presets(words: Words, none: &str) -> Vec<(&'static str, Html)> {
     let presets = PRESETS.map(|(value, control)| (value, describe(words, control)));
     [("null", words.fill(none, &[]))].into_iter().chain(presets).collect()
 }
@@ -25,7 +25,7 @@ pub fn preset_of(control: Option<TimeControl>) -> &'static str {
     preset.map_or(if control.is_none() { "null" } else { "" }, |(value, _)| value)
 }
 
-pub fn describe(words: Words, control: TimeControl) -> Markup {
+pub fn describe(words: Words, control: TimeControl) -> Html {
     match control {
         TimeControl::EachMove { seconds } => {
             words.fill("clock.each_move", &[("seconds", &seconds)])
@@ -38,6 +38,6 @@ pub fn describe(words: Words, control: TimeControl) -> Markup {
 }
 
 /// The page's script writes the time into it.
-pub fn dial(name: &str) -> Markup {
+pub fn dial(name: &str) -> Html {
     html! { span.clock role="timer" dir="ltr" data-clock=(name) data-keep {} }
 }

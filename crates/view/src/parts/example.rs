@@ -1,6 +1,6 @@
 //! A picture in which the moves appear one by one, to show a rule without words.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Game, Shape};
 
 use crate::parts::cast::Cast;
@@ -8,7 +8,7 @@ use crate::parts::gomoku::is_gomoku;
 use crate::parts::picture::{mark, ruling, view_box, winning_lines};
 use crate::parts::ultimate;
 
-pub fn played_out(game: &Game, cast: Cast) -> Markup {
+pub fn played_out(game: &Game, cast: Cast) -> Html {
     let (board, moves) = (game.board(), game.moves());
     // Gomoku's marks would be specks, so only its middle shows.
     let view = if is_gomoku(board) { "35 35 80 80".into() } else { view_box(board) };

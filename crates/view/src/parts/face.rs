@@ -1,6 +1,6 @@
 //! The computer's five faces: a chick, a frog, a fox, an owl and a robot.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub enum Mood {
     Amazed,
 }
 
-pub fn face(level: Level, mood: Mood) -> Markup {
+pub fn face(level: Level, mood: Mood) -> Html {
     let [behind, head, markings] = match level {
         Level::Beginner => [
             "M32 15C22 9 25 1 30 4c2 1 2 4 2 4s3-7 8-4-2 10-8 11",

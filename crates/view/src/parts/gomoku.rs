@@ -1,6 +1,6 @@
 //! What Gomoku adds to a board: star points, and black and white stones for those who want them.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Board, Square};
 
 /// How far the outer star points are from the edge.
@@ -22,7 +22,7 @@ pub fn is_star_point(board: Board, square: Square) -> bool {
 }
 
 /// Stones stand where lines cross, so their lines run through the middle of the squares.
-pub fn crossing_lines(board: Board) -> Markup {
+pub fn crossing_lines(board: Board) -> Html {
     let (width, height) = (board.width(), board.height());
     html! {
         path.lines.crossing d={

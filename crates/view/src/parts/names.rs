@@ -1,13 +1,13 @@
 //! What boards and opponents are called, and the rules in a sentence.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::computer::Level;
 use noughts_engine::{Board, Game, Outcome, Shape};
 
 use crate::Words;
 use crate::parts::ultimate;
 
-pub fn board_name(words: Words, board: Board) -> Markup {
+pub fn board_name(words: Words, board: Board) -> Html {
     html! {
         @match board.shape() {
             Shape::Grid { width: 3, height: 3, .. } => (words.say("board.classic")),
@@ -20,7 +20,7 @@ pub fn board_name(words: Words, board: Board) -> Markup {
     }
 }
 
-pub fn rule(words: Words, board: Board) -> Markup {
+pub fn rule(words: Words, board: Board) -> Html {
     match board.shape() {
         Shape::Grid { width, height, k } => in_a_row(words, k, k < width.max(height)),
         Shape::ExactFive => words.fill("rule.exactly_five", &[]),
@@ -29,7 +29,7 @@ pub fn rule(words: Words, board: Board) -> Markup {
     }
 }
 
-fn in_a_row(words: Words, k: u8, has_room_for_more: bool) -> Markup {
+fn in_a_row(words: Words, k: u8, has_room_for_more: bool) -> Html {
     match (k, has_room_for_more) {
         (3, false) => words.fill("rule.three", &[]),
         (4, false) => words.fill("rule.four", &[]),
@@ -41,7 +41,7 @@ fn in_a_row(words: Words, k: u8, has_room_for_more: bool) -> Markup {
 }
 
 /// The line under the message: the rules, or what they ask of the next move.
-pub fn guidance(words: Words, game: &Game) -> Markup {
+pub fn guidance(words: Words, game: &Game) -> Html {
     if let Some(reason) = reason_for_tie(words, game) {
         return reason;
     }
@@ -53,7 +53,7 @@ pub fn guidance(words: Words, game: &Game) -> Markup {
 }
 
 /// For a tie that a full board does not explain.
-pub fn reason_for_tie(words: Words, game: &Game) -> Option<Markup> {
+pub fn reason_for_tie(words: Words, game: &Game) -> Option<Html> {
     match game.board().shape() {
         Shape::Vanishing if game.outcome() == Some(Outcome::Drawn) => {
             Some(words.fill("rule.move_limit", &[]))
@@ -75,6 +75,6 @@ pub fn level_name(words: Words, level: Level, board: Board) -> String {
     })
 }
 
-pub fn computer_name(words: Words, level: Level, board: Board) -> Markup {
+pub fn computer_name(words: Words, level: Level, board: Board) -> Html {
     words.fill("player.computer_at", &[("level", &level_name(words, level, board))])
 }

@@ -1,6 +1,6 @@
 //! Boards drawn in SVG, ten units to a square.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Board, Game, Shape, Side, Square};
 
 use crate::parts::cast::Cast;
@@ -8,7 +8,7 @@ use crate::parts::gomoku::{crossing_lines, is_gomoku};
 use crate::parts::ultimate;
 
 /// A small still picture of a game. With no description it is only decoration.
-pub fn picture(game: &Game, cast: Cast, description: Option<Markup>) -> Markup {
+pub fn picture(game: &Game, cast: Cast, description: Option<Html>) -> Html {
     html! {
         svg.picture.gomoku[is_gomoku(game.board())] viewBox=(view_box(game.board())) role="img" aria-label=[&description]
             aria-hidden=[description.is_none().then_some("true")]
@@ -24,12 +24,12 @@ pub fn picture(game: &Game, cast: Cast, description: Option<Markup>) -> Markup {
 }
 
 /// A picture of a game in a list.
-pub fn thumbnail(game: &Game, cast: Cast) -> Markup {
+pub fn thumbnail(game: &Game, cast: Cast) -> Html {
     let description = cast.words.fill("replay.picture", &[("number", &game.moves().len())]);
     picture(game, cast, Some(description))
 }
 
-pub fn mark(cast: Cast, board: Board, side: Side, square: Square) -> Markup {
+pub fn mark(cast: Cast, board: Board, side: Side, square: Square) -> Html {
     let (x, y) = centre(square);
     html! {
         @if is_gomoku(board) { circle.stone data-side=(side.as_str()) cx=(x) cy=(y) r="4.6" {} }
@@ -46,11 +46,11 @@ pub fn view_box(board: Board) -> String {
 }
 
 /// The lines for symbols and, on Gomoku, those for stones too. The stylesheet shows one or the other.
-pub fn ruling(board: Board) -> Markup {
+pub fn ruling(board: Board) -> Html {
     html! { (grid_lines(board)) @if is_gomoku(board) { (crossing_lines(board)) } }
 }
 
-pub fn grid_lines(board: Board) -> Markup {
+pub fn grid_lines(board: Board) -> Html {
     let (width, height) = (board.width(), board.height());
     html! {
         path.lines d={
@@ -62,7 +62,7 @@ pub fn grid_lines(board: Board) -> Markup {
 }
 
 /// Each runs a little past its end marks.
-pub fn winning_lines(game: &Game) -> Markup {
+pub fn winning_lines(game: &Game) -> Html {
     html! {
         @for line in game.winning_lines() {
             @let ((x1, y1), (x2, y2)) = (centre(line.from), centre(line.to));

@@ -1,6 +1,6 @@
 //! What every screen with a board has: a row of places to go, a message, the board, and a panel.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Game, Outcome, Side, Square};
 use noughts_table::{Score, Stop};
 
@@ -10,33 +10,33 @@ use crate::parts::edges::part;
 use crate::parts::gomoku::is_gomoku;
 
 pub struct Stage<'a> {
-    pub top: Markup,
+    pub top: Html,
     /// The computer, if it is playing.
-    pub face: Option<Markup>,
-    pub message: Markup,
+    pub face: Option<Html>,
+    pub message: Html,
     /// A quiet line under the message. The page covers it with a refusal when there is one.
-    pub caption: Markup,
+    pub caption: Html,
     pub board: BoardView<'a>,
     /// Whoever has just won, if that is cause for confetti.
     pub celebrated: Option<Side>,
-    pub panel: Markup,
+    pub panel: Html,
 }
 
 const CONFETTI: usize = 40;
 
 impl Stage<'_> {
-    pub fn draw(self) -> Markup {
+    pub fn draw(self) -> Html {
         let board = self.board.draw();
         self.around(board)
     }
 
     /// For the first screen: see [`BoardView::draw_plain`].
-    pub fn draw_plain(self) -> Markup {
+    pub fn draw_plain(self) -> Html {
         let board = self.board.draw_plain();
         self.around(board)
     }
 
-    fn around(self, board: Markup) -> Markup {
+    fn around(self, board: Html) -> Html {
         html! {
             .stage.gomoku[is_gomoku(self.board.game.board())] {
                 .top data-part="1" { (part(self.top)) }
@@ -60,7 +60,7 @@ impl Stage<'_> {
 }
 
 /// Whose turn it is, or how the round ended.
-pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Markup {
+pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Html {
     let words = cast.words;
     match (outcome.and_then(Outcome::winner), turn) {
         (Some(winner), _) if cast.you == Some(winner) => words.fill("status.you_win", &[]),
@@ -75,7 +75,7 @@ pub fn message(cast: Cast, turn: Option<Side>, outcome: Option<Outcome>) -> Mark
 }
 
 /// How a round ended, when the board does not show it.
-pub fn explain(cast: Cast, stop: Stop) -> Markup {
+pub fn explain(cast: Cast, stop: Stop) -> Html {
     match stop {
         Stop::Resigned(side) if cast.you == Some(side) => cast.about(side, "table.you_resigned"),
         Stop::Resigned(side) => cast.about(side, "status.resigned"),
@@ -87,20 +87,20 @@ pub fn explain(cast: Cast, stop: Stop) -> Markup {
 }
 
 /// Something kind, and seldom the same twice running.
-pub fn comfort(cast: Cast, losses: u32) -> Markup {
+pub fn comfort(cast: Cast, losses: u32) -> Html {
     let keys = ["comfort.learning", "comfort.good_try", "comfort.next_time"];
     cast.words.fill(keys[losses as usize % keys.len()], &[])
 }
 
 /// What a player's place in the tally holds.
-pub fn seat(cast: Cast, side: Side, name: &str, score: Score) -> Markup {
+pub fn seat(cast: Cast, side: Side, name: &str, score: Score) -> Html {
     html! {
         span.corner { (cast.badge(side)) } " " span.who { bdi { (name) } } " "
         span data-score=(side.as_str()) { (if side == Side::X { score.x } else { score.o }) }
     }
 }
 
-pub fn tally(cast: Cast, score: Score, seat: &dyn Fn(Side) -> Markup) -> Markup {
+pub fn tally(cast: Cast, score: Score, seat: &dyn Fn(Side) -> Html) -> Html {
     html! {
         .tally role="group" aria-label=(cast.words.say("score.title")) {
             (seat(Side::X))
@@ -111,7 +111,7 @@ pub fn tally(cast: Cast, score: Score, seat: &dyn Fn(Side) -> Markup) -> Markup 
 }
 
 /// What a screen reader is told of the last move, and of the marks that vanish.
-fn last_move(game: &Game, cast: Cast) -> Markup {
+fn last_move(game: &Game, cast: Cast) -> Html {
     let Some(square) = game.last_move() else { return html! {} };
     let index = game.moves().len() - 1;
     let tell = |key, index, square: Square| {

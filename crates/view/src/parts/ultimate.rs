@@ -1,13 +1,13 @@
 //! What Ultimate adds to a board: which small boards are open, which are won, and where a move sends.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{Game, Line, Outcome, SmallBoard, Square};
 
 use crate::Words;
 use crate::parts::cast::Cast;
 
 /// The tiles that lie over the squares, one for each small board.
-pub fn small_boards(game: &Game, cast: Cast) -> Markup {
+pub fn small_boards(game: &Game, cast: Cast) -> Html {
     let winning: Vec<_> = game.winning_lines().into_iter().flat_map(Line::squares).collect();
     html! {
         @for board in SmallBoard::all() {
@@ -20,7 +20,7 @@ pub fn small_boards(game: &Game, cast: Cast) -> Markup {
 }
 
 /// The bold lines between the small boards.
-pub fn dividers() -> Markup {
+pub fn dividers() -> Html {
     html! { path.lines.bold d="M30 1V89M60 1V89M1 30H89M1 60H89" {} }
 }
 
@@ -32,7 +32,7 @@ pub fn destination(game: &Game, square: Square) -> Option<SmallBoard> {
 }
 
 /// In a picture, the small board that a move on `square` points at, and the way there.
-pub fn sending(square: Square) -> Markup {
+pub fn sending(square: Square) -> Html {
     let centre = SmallBoard::matching(square).centre();
     let (x, y) = (centre.column() * 10, centre.row() * 10);
     html! {
@@ -53,7 +53,7 @@ pub fn name(words: Words, board: SmallBoard) -> String {
 }
 
 /// What a screen reader says of each square of a small board that cannot be played.
-pub fn describe(game: &Game, cast: Cast, board: SmallBoard) -> Markup {
+pub fn describe(game: &Game, cast: Cast, board: SmallBoard) -> Html {
     let (key, symbol) = match board.outcome(game) {
         Some(Outcome::Won(side)) => ("square.board_won", cast.symbol(side)),
         Some(Outcome::Drawn) => ("square.board_tied", ""),
@@ -63,7 +63,7 @@ pub fn describe(game: &Game, cast: Cast, board: SmallBoard) -> Markup {
 }
 
 /// And of a square that can.
-pub fn describe_sending(words: Words, next: Option<SmallBoard>) -> Markup {
+pub fn describe_sending(words: Words, next: Option<SmallBoard>) -> Html {
     match next {
         Some(next) => words.fill("square.sends", &[("board", &name(words, next))]),
         None => words.fill("square.frees", &[]),
@@ -71,7 +71,7 @@ pub fn describe_sending(words: Words, next: Option<SmallBoard>) -> Markup {
 }
 
 /// Where the next move must go, once a game is under way.
-pub fn next_board(words: Words, game: &Game) -> Markup {
+pub fn next_board(words: Words, game: &Game) -> Html {
     match SmallBoard::required(game) {
         Some(board) => words.fill("rule.next_board", &[("board", &name(words, board))]),
         None => words.fill("rule.any_board", &[]),

@@ -1,6 +1,6 @@
 //! Joining a room, or making one.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::profile::OFFERED_BOARDS;
 use noughts_table::room::Settings;
 use serde::Deserialize;
@@ -19,7 +19,7 @@ pub struct Recent {
     code: String,
 }
 
-pub fn entrance(words: Words, recent: &[Recent], forms: &Forms) -> Markup {
+pub fn entrance(words: Words, recent: &[Recent], forms: &Forms) -> Html {
     let code = Field { name: "code", label: "room.code", autocomplete: "off", help: None };
     let (names, lengths) =
         (OFFERED_BOARDS.map(|it| it.to_string()), [5, 10, 20, 45].map(|it| it.to_string()));
@@ -54,7 +54,7 @@ pub fn entrance(words: Words, recent: &[Recent], forms: &Forms) -> Markup {
 }
 
 /// Where a room's link leads, for someone who is not in it. `notice` is the key of the reason why.
-pub fn door(words: Words, notice: &str, forms: &Forms) -> Markup {
+pub fn door(words: Words, notice: &str, forms: &Forms) -> Html {
     let content = forms.form(
         words,
         "join_room",
@@ -64,6 +64,6 @@ pub fn door(words: Words, notice: &str, forms: &Forms) -> Markup {
     sheet(words, &words.say("header.rooms"), content)
 }
 
-pub fn link(words: Words, share: &Share) -> Markup {
+pub fn link(words: Words, share: &Share) -> Html {
     share.draw(words, "room.link", html! { p.quiet { (words.say("room.link_help")) } })
 }

@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::room::{Standing, Status};
 
 use crate::Words;
@@ -10,7 +10,7 @@ use crate::room::standings::{podium, progress, standings, who};
 const LEADERS: usize = 5;
 
 /// A member's screen, when they have no round to play.
-pub fn lobby(words: Words, Stay { room, is_lost, .. }: &Stay) -> Markup {
+pub fn lobby(words: Words, Stay { room, is_lost, .. }: &Stay) -> Html {
     let is_you = |member: &Standing| room.you == Some(member.id);
     let shown =
         room.members.iter().enumerate().filter(|&(index, it)| index < LEADERS || is_you(it));

@@ -5,7 +5,7 @@ mod lobby;
 mod projector;
 mod standings;
 
-use maud::Markup;
+use maud::Html;
 use noughts_engine::{BySide, Game};
 use noughts_table::Player;
 use noughts_table::room::{MemberId, RoomSnapshot};
@@ -38,12 +38,12 @@ struct RoundInPlay {
 }
 
 impl Stay {
-    pub fn draw(&self, words: Words) -> Markup {
+    pub fn draw(&self, words: Words) -> Html {
         if self.room.host { projector::projector(words, self) } else { lobby::lobby(words, self) }
     }
 
     /// The dialog in which a member is renamed, or the host removes them.
-    pub fn member(&self, words: Words, id: MemberId) -> Markup {
+    pub fn member(&self, words: Words, id: MemberId) -> Html {
         standings::member(words, &self.room, id)
     }
 }

@@ -1,6 +1,6 @@
 //! The host's screen, which is made to be read from the back of a class.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_engine::{BySide, Side};
 use noughts_table::room::{RoomSnapshot, Status};
 use noughts_table::{Player, Symbol};
@@ -19,7 +19,7 @@ use crate::room::{RoundInPlay, Stay};
 
 const MOST_SQUARES_FOR_ANIMALS: usize = 25;
 
-pub fn projector(words: Words, stay: &Stay) -> Markup {
+pub fn projector(words: Words, stay: &Stay) -> Html {
     let room = &stay.room;
     let news = if room.status == Status::Waiting { "room.gathering" } else { "room.playing" };
     // It goes by the size of the class, so that boards keep their size as rounds come and go.
@@ -54,7 +54,7 @@ fn rows_for(columns: usize) -> usize {
     (columns + 1) * 3 / 5
 }
 
-fn invitation(words: Words, stay: &Stay) -> Markup {
+fn invitation(words: Words, stay: &Stay) -> Html {
     let site = html! { b dir="ltr" translate="no" { (stay.site) } };
     html! {
         .way-in {
@@ -66,7 +66,7 @@ fn invitation(words: Words, stay: &Stay) -> Markup {
     }
 }
 
-fn board(words: Words, RoundInPlay { players, game }: &RoundInPlay) -> Markup {
+fn board(words: Words, RoundInPlay { players, game }: &RoundInPlay) -> Html {
     // Tiny animals all look alike, where a red X and a blue O do not.
     let plain =
         BySide::from_fn(|side| Player { symbol: Symbol::of(side), ..players[side].clone() });
@@ -81,7 +81,7 @@ fn board(words: Words, RoundInPlay { players, game }: &RoundInPlay) -> Markup {
     }
 }
 
-fn controls(words: Words, Stay { room, path, .. }: &Stay) -> Markup {
+fn controls(words: Words, Stay { room, path, .. }: &Stay) -> Html {
     let button =
         |command, picture, key, is_next| main_button(command, picture, &words.say(key), is_next);
     html! {
@@ -98,7 +98,7 @@ fn controls(words: Words, Stay { room, path, .. }: &Stay) -> Markup {
     }
 }
 
-fn switches(words: Words, room: &RoomSnapshot) -> Markup {
+fn switches(words: Words, room: &RoomSnapshot) -> Html {
     html! {
         (tool("show_link", "link", &words.say("share.link")))
         (toggle("toggle_lock", "lock", &words.say("room.lock"), room.locked))

@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Html, html};
 use noughts_table::room::{MemberId, RoomSnapshot, Standing, Status};
 
 use crate::Words;
@@ -10,7 +10,7 @@ use crate::parts::edges::part;
 const NAMES_ON_A_STEP: usize = 4;
 
 /// For the host, each row opens that member's dialog.
-pub fn standings(words: Words, room: &RoomSnapshot, members: &[&Standing]) -> Markup {
+pub fn standings(words: Words, room: &RoomSnapshot, members: &[&Standing]) -> Html {
     let has_begun = room.status != Status::Waiting;
     let row = |member: &Standing| {
         html! {
@@ -39,7 +39,7 @@ pub fn standings(words: Words, room: &RoomSnapshot, members: &[&Standing]) -> Ma
     }
 }
 
-pub fn who(words: Words, member: &Standing) -> Markup {
+pub fn who(words: Words, member: &Standing) -> Html {
     html! {
         span.avatar translate="no" { (member.symbol) } " " bdi translate="no" { (member.name) }
         @if member.bot { " " small.tag { (words.say("table.bot")) } }
@@ -47,7 +47,7 @@ pub fn who(words: Words, member: &Standing) -> Markup {
 }
 
 /// The first three places. Those who are level share a step.
-pub fn podium(words: Words, room: &RoomSnapshot) -> Markup {
+pub fn podium(words: Words, room: &RoomSnapshot) -> Html {
     let steps = room.members.chunk_by(|one, other| one.place == other.place);
     html! {
         .podium {
@@ -62,7 +62,7 @@ pub fn podium(words: Words, room: &RoomSnapshot) -> Markup {
 }
 
 /// What the room is doing, and the time that it has left.
-pub fn progress(words: Words, room: &RoomSnapshot, is_lost: bool, otherwise: &str) -> Markup {
+pub fn progress(words: Words, room: &RoomSnapshot, is_lost: bool, otherwise: &str) -> Html {
     let key =
         if is_lost { "table.lost" } else { halt(room.status, room.left_ms).unwrap_or(otherwise) };
     html! {
@@ -83,7 +83,7 @@ pub fn halt(status: Status, left_ms: u32) -> Option<&'static str> {
     }
 }
 
-pub fn member(words: Words, room: &RoomSnapshot, id: MemberId) -> Markup {
+pub fn member(words: Words, room: &RoomSnapshot, id: MemberId) -> Html {
     let Some(member) = room.members.iter().find(|it| it.id == id) else {
         return dialog(words, &words.say("error.no_such_member"), html! {});
     };

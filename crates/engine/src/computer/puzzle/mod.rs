@@ -7,7 +7,7 @@
 //! let (game, budget) = ("classic.x.b1b3a2c2".parse()?, Budget::nodes(10_000));
 //! assert_eq!(quickest_win(&game, 5, budget)?, Some(2));
 //! let verdict = judge(&game, Goal::WinIn(2), "a1".parse()?, budget)?;
-//! assert!(matches!(verdict, Verdict::Right { reply: Some(_) }));
+//! std::assert_matches!(verdict, Verdict::Right { reply: Some(_) });
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,6 +1,5 @@
 //! What every WebSocket does, whatever it carries: limits, heartbeats, errors and closing.
 
-use std::convert::Infallible;
 use std::future::pending;
 use std::pin::pin;
 use std::time::{Duration, Instant};
@@ -62,12 +61,9 @@ pub struct Handshake {
 }
 
 impl FromRequestParts<Shared> for Handshake {
-    type Rejection = Infallible;
+    type Rejection = !;
 
-    async fn from_request_parts(
-        request: &mut Parts,
-        app: &Shared,
-    ) -> std::result::Result<Self, Infallible> {
+    async fn from_request_parts(request: &mut Parts, app: &Shared) -> std::result::Result<Self, !> {
         Ok(Handshake {
             app: app.clone(),
             place: Place::of(request).clone(),

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::convert::Infallible;
 
 use axum::body::Bytes;
 use axum::extract::Request;
@@ -81,7 +80,7 @@ fn url_encoded(bytes: &[u8]) -> Option<Form> {
 }
 
 async fn multipart(bytes: Bytes, boundary: String) -> Option<Form> {
-    let mut parts = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(bytes)]), boundary);
+    let mut parts = multer::Multipart::new(stream::iter([Ok::<_, !>(bytes)]), boundary);
     let mut form = Form::new();
     while let Some(part) = parts.next_field().await.ok()? {
         let name = percent_decode(part.name()?.as_bytes()).decode_utf8_lossy().into_owned();

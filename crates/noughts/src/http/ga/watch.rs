@@ -1,6 +1,5 @@
 //! The stream of server-sent events that tells a game's players of each change.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::response::sse::{self, Sse};
@@ -60,7 +59,7 @@ pub async fn watch(
     };
     let events = stream::unfold(watch, |mut watch| async {
         let event = sse::Event::default().data(watch.next().await?.to_string());
-        Some((Ok::<_, Infallible>(event), watch))
+        Some((Ok::<_, !>(event), watch))
     });
     // Without this header, nginx holds events back.
     Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())

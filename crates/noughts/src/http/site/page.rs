@@ -1,6 +1,6 @@
 //! The HTML around the screen, with a first game already drawn in it.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{DOCTYPE, Html, html};
 use noughts_table::Profile;
 use noughts_view::frame::Header;
 use noughts_view::{Words, home};
@@ -18,14 +18,14 @@ const DARK_PAPER: &str = "#1e1a1c";
 pub struct Page {
     pub language: &'static Language,
     /// The elements that bring in the styles and the code.
-    pub head: Markup,
+    pub head: Html,
     pub is_invitation: bool,
     pub has_server: bool,
     /// Without a cookie nobody is signed in, and the page need not ask.
     pub has_cookie: bool,
 }
 
-pub fn served_head(language: &Language, BaseUrl(base): &BaseUrl) -> Markup {
+pub fn served_head(language: &Language, BaseUrl(base): &BaseUrl) -> Html {
     html! {
         link rel="stylesheet" href=(url(assets::STYLE));
         @for file in ["page_bg.wasm", &format!("{}.first.json", language.tag)] {
@@ -44,7 +44,7 @@ pub fn served_head(language: &Language, BaseUrl(base): &BaseUrl) -> Markup {
 }
 
 impl Page {
-    pub fn draw(self) -> Markup {
+    pub fn draw(self) -> Html {
         let words = Words(self.language);
         // These are what a chat app shows of a link.
         let [title, description] = match self.is_invitation {
@@ -66,13 +66,13 @@ impl Page {
                     @if self.is_invitation { meta name="robots" content="noindex"; }
                     meta name="theme-color" content=(DARK_PAPER) media="(prefers-color-scheme: dark)";
                     meta name="theme-color" content=(LIGHT_PAPER);
-                    script { (PreEscaped(EARLY_SCRIPT)) }
+                    script { (Html::from_already_escaped_const(EARLY_SCRIPT)) }
                     (self.head)
                 }
                 body data-assets=[self.has_server.then(|| url(""))] data-languages=(to_json(&languages))
                     data-has-server=[self.has_server.then_some(true)] data-has-cookie=[self.has_cookie.then_some(true)]
                 {
-                    (PreEscaped(include_str!("../../../web/icons/sprite.svg")))
+                    (Html::from_already_escaped_const(include_str!("../../../web/icons/sprite.svg")))
                     header #header { (header.draw(words)) }
                     main #screen tabindex="-1" { (home::play(words, &Profile::default())) }
                     noscript { (words.say("start.no_script")) }
@@ -88,7 +88,7 @@ impl Page {
 }
 
 /// The screens that `early.js` shows if the rest of the code can't run, each as HTML in an attribute.
-fn failures(words: Words) -> Markup {
+fn failures(words: Words) -> Html {
     let sheet = |reason| {
         let sheet = html! {
             article.sheet {
