@@ -69,7 +69,7 @@ function patchChildren(parent, model) {
  * @param {ChildNode | null} kept
  */
 function removeBetween(first, kept) {
-  for (let gone = first; gone && gone !== kept; ) {
+  for (let gone = first; gone && gone !== kept;) {
     const next = gone.nextSibling;
     gone.remove();
     gone = next;
