@@ -8,6 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use noughts_engine::Game;
 use noughts_table::online::Snapshot;
 use tokio::sync::Semaphore;
+use tokio::task::coop::unconstrained;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::contenders::noughts::{self, Player};
@@ -57,7 +58,8 @@ pub async fn run(options: &Options) -> Result<()> {
         let lag = if in_step { 0 } else { number % STAGGER };
         series.play_at_pace(began + PACE * lag + PACE * number / count, seconds)
     });
-    let plays = plays.collect::<FuturesUnordered<_>>().try_concat();
+    // The tables share one task. Once its budget was spent, the rest would be polled in vain.
+    let plays = unconstrained(plays.collect::<FuturesUnordered<_>>().try_concat());
     let (delays, memory) = tokio::try_join!(plays, watch_memory(&server, began, seconds))?;
     let (elapsed, cpu) = (began.elapsed(), server.cpu()? - cpu_before);
 
